@@ -1,0 +1,28 @@
+import type { Ending } from './events.ts';
+import { charAt, type Grid } from './grid.ts';
+import { kindOf, type MonsterKind } from './pieces.ts';
+import { isBeside, type Moves, neighbours, type Square } from './squares.ts';
+import type { State } from './state.ts';
+
+/** The win of a hero who ends a move on this square, if there is one. */
+export function victoryAt(terrain: Grid, square: Square, moves: Moves): Ending | null {
+  const under = charAt(terrain, square);
+  if (under && kindOf(under) === 'goal') return { status: 'won', goal: under, at: square };
+  for (const at of neighbours(square, moves)) {
+    const beside = charAt(terrain, at);
+    if (beside && kindOf(beside) === 'fountain') return { status: 'won', goal: beside, at };
+  }
+  return null;
+}
+
+/** The loss of a hero who has a monster beside them, if there is one. */
+export function capture({ hero, monsters }: State, moves: Moves): Ending | null {
+  const captors: number[] = [];
+  const caughtBy: MonsterKind[] = [];
+  monsters.forEach((monster, index) => {
+    if (monster.area !== hero.area || !isBeside(monster, hero, moves)) return;
+    captors.push(index);
+    if (!caughtBy.includes(monster.kind)) caughtBy.push(monster.kind);
+  });
+  return captors.length > 0 ? { status: 'lost', caughtBy, captors } : null;
+}

@@ -1,0 +1,44 @@
+import type { Cheat } from './actions.ts';
+import type { Char, MonsterKind } from './pieces.ts';
+import type { Place, Square } from './squares.ts';
+
+export type Ending =
+  | { readonly status: 'won'; readonly goal: Char; readonly at: Square }
+  /** `captors` are indexes into the state's monsters. */
+  | { readonly status: 'lost'; readonly caughtBy: readonly MonsterKind[]; readonly captors: readonly number[] }
+  | { readonly status: 'quit' };
+
+/** What happened in a turn, in order. Animation, sound and words each switch over all of it. */
+export type GameEvent =
+  | {
+      readonly type: 'hero-moved';
+      readonly how: 'walked' | 'teleported' | 'passed' | 'cheated';
+      readonly from: Place;
+      readonly to: Place;
+    }
+  | {
+      readonly type: 'monster-moved';
+      readonly how: 'walked' | 'blinked' | 'cheated';
+      /** Its index in the state's monsters. */
+      readonly monster: number;
+      readonly kind: MonsterKind;
+      readonly from: Square;
+      readonly to: Square;
+    }
+  | { readonly type: 'waited' }
+  | { readonly type: 'crushed' | 'picked-up' | 'unlocked'; readonly at: Place }
+  /** The teleporter had nowhere to throw the hero. */
+  | { readonly type: 'fizzled'; readonly at: Place }
+  | { readonly type: 'ended'; readonly ending: Ending };
+
+/** Why an action was turned down. It changed nothing and rolled no dice. */
+export type Refusal =
+  | { readonly reason: 'game-over' }
+  | { readonly reason: 'out-of-bounds' | 'locked' | 'not-adjacent'; readonly at: Square }
+  | { readonly reason: 'occupied'; readonly at: Square; readonly by: Char }
+  | { readonly reason: 'not-allowed'; readonly what: 'wait' | 'cheats' | 'turn-limit' | Cheat };
+
+export function endingOf(events: readonly GameEvent[]): Ending | null {
+  const last = events.at(-1);
+  return last?.type === 'ended' ? last.ending : null;
+}

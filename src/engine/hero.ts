@@ -1,0 +1,57 @@
+import { type Pick, pickFrom } from './dice.ts';
+import type { GameEvent, Refusal } from './events.ts';
+import { charAt } from './grid.ts';
+import { clearSquare } from './ground.ts';
+import { type Char, isSolid, kindOf, MONSTER_CHARS } from './pieces.ts';
+import type { Quest } from './quest.ts';
+import { isBeside, type Place, type Square, sameSquare } from './squares.ts';
+import { monsterAt, type State, terrainOf } from './state.ts';
+import { landingSquares, partnerOf } from './travel.ts';
+
+/** The first refusal that applies to a destination, or null if the hero may step there. */
+export function refuseStep(quest: Quest, state: State, at: Square): Refusal | null {
+  const char = charAt(terrainOf(state), at);
+  if (!char) return { reason: 'out-of-bounds', at };
+  const monster = monsterAt(state, state.hero.area, at);
+  if (monster) return { reason: 'occupied', at, by: MONSTER_CHARS[monster.kind] };
+  if (sameSquare(state.hero, at)) return { reason: 'occupied', at, by: state.heroChar };
+  if (isSolid(char)) return { reason: 'occupied', at, by: char };
+  if (kindOf(char) === 'door' && state.keys === 0) return { reason: 'locked', at };
+  if (!isBeside(state.hero, at, quest.moves)) return { reason: 'not-adjacent', at };
+  return null;
+}
+
+/** Steps onto a square that `refuseStep` allows and lets its piece act, adding what happened to `events`. */
+export function stepHero(quest: Quest, before: State, { row, col }: Square, pick: Pick, events: GameEvent[]): State {
+  const at: Place = { area: before.hero.area, row, col };
+  const state = { ...before, hero: at };
+  events.push({ type: 'hero-moved', how: 'walked', from: before.hero, to: at });
+
+  const use = (type: 'crushed' | 'picked-up' | 'unlocked', keys: number): State => {
+    events.push({ type, at });
+    return { ...state, keys, areas: state.areas.with(at.area, clearSquare(terrainOf(state), at)) };
+  };
+  const carry = (how: 'passed' | 'teleported', to: Place): State => {
+    events.push({ type: 'hero-moved', how, from: at, to });
+    return { ...state, hero: to };
+  };
+
+  switch (kindOf(charAt(terrainOf(state), at) as Char)) {
+    case 'bush':
+      return use('crushed', state.keys);
+    case 'key':
+      return use('picked-up', state.keys + 1);
+    case 'door':
+      return use('unlocked', state.keys - 1);
+    case 'passage':
+      return carry('passed', partnerOf(quest, at));
+    case 'teleporter': {
+      const landings = landingSquares(quest, state);
+      if (landings.length > 0) return carry('teleported', { area: at.area, ...pickFrom(landings, pick) });
+      events.push({ type: 'fizzled', at });
+      return state;
+    }
+    default:
+      return state;
+  }
+}

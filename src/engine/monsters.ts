@@ -1,0 +1,74 @@
+import { type Pick, pickFrom } from './dice.ts';
+import type { GameEvent } from './events.ts';
+import { charAt } from './grid.ts';
+import { pickGround } from './ground.ts';
+import { GROUND } from './pieces.ts';
+import type { Quest } from './quest.ts';
+import { type Moves, neighbours, readingOrder, type Square, sameSquare } from './squares.ts';
+import { isEmpty, type Monster, type State, terrainOf } from './state.ts';
+
+function nazgulPick(state: State, nazgul: Monster, pick: Pick): Square {
+  const terrain = terrainOf(state, nazgul.area);
+  const taken: Square[] = state.monsters.filter((other) => other !== nazgul && other.area === nazgul.area);
+  if (state.hero.area === nazgul.area && charAt(terrain, state.hero) === GROUND) taken.push(state.hero);
+  return pickGround(terrain, taken, pick);
+}
+
+function orcPick(state: State, orc: Monster, moves: Moves, pick: Pick): Square {
+  const choices = neighbours(orc, moves).filter((square) => isEmpty(state, orc.area, square));
+  choices.push({ row: orc.row, col: orc.col });
+  return pickFrom(choices.sort(readingOrder), pick);
+}
+
+function wargHunt(state: State, warg: Monster, moves: Moves): Square {
+  const down = state.hero.row - warg.row;
+  const across = state.hero.col - warg.col;
+  const vertical = { row: warg.row + Math.sign(down), col: warg.col };
+  const horizontal = { row: warg.row, col: warg.col + Math.sign(across) };
+  // A step along a distance of zero is the warg's own square, which is never empty.
+  const tries = Math.abs(down) > Math.abs(across) ? [vertical, horizontal] : [horizontal, vertical];
+  if (moves === 8) tries.unshift({ row: vertical.row, col: horizontal.col });
+  return tries.find((square) => isEmpty(state, warg.area, square)) ?? warg;
+}
+
+/** The square that a monster would choose now. Only a warg does it without the dice. */
+function choose(quest: Quest, state: State, monster: Monster, pick: Pick): Square {
+  switch (monster.kind) {
+    case 'nazgul':
+      return nazgulPick(state, monster, pick);
+    case 'orc':
+      return orcPick(state, monster, quest.moves, pick);
+    case 'warg':
+      return wargHunt(state, monster, quest.moves);
+  }
+}
+
+export function placeMonster({ kind, area, omen }: Monster, { row, col }: Square): Monster {
+  return { kind, area, row, col, omen };
+}
+
+/** The monster with its next omen picked, if it is one that has omens. */
+export function withOmen(quest: Quest, state: State, monster: Monster, pick: Pick): Monster {
+  if (!quest.omens || monster.kind === 'warg') return monster;
+  const { kind, area, row, col } = monster;
+  return { kind, area, row, col, omen: choose(quest, state, monster, pick) };
+}
+
+/** Moves the monsters of the hero's area in turn order, adding what they did to `events`. */
+export function moveMonsters(quest: Quest, before: State, pick: Pick, events: GameEvent[]): State {
+  // Filled in as they go, so that each sees where the earlier ones went.
+  const monsters = [...before.monsters];
+  const state = { ...before, monsters };
+  before.monsters.forEach((monster, index) => {
+    if (monster.area !== state.hero.area) return;
+    const to = monster.omen ?? choose(quest, state, monster, pick);
+    const goes = !sameSquare(to, monster) && isEmpty(state, monster.area, to);
+    const moved = goes ? placeMonster(monster, to) : monster;
+    monsters[index] = moved;
+    monsters[index] = withOmen(quest, state, moved, pick);
+    if (!goes) return;
+    const how = monster.kind === 'nazgul' ? 'blinked' : 'walked';
+    events.push({ type: 'monster-moved', how, monster: index, kind: monster.kind, from: monster, to });
+  });
+  return state;
+}

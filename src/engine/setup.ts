@@ -1,0 +1,28 @@
+import type { Pick } from './dice.ts';
+import { charAt } from './grid.ts';
+import { withOmen } from './monsters.ts';
+import { CHARS, GROUND, type HeroChar, kindOf, MONSTER_CHARS, MONSTER_KINDS } from './pieces.ts';
+import type { Quest } from './quest.ts';
+import type { Monster, State } from './state.ts';
+import { findPlaces } from './travel.ts';
+
+const ACTORS = new RegExp(`[${CHARS.filter((char) => ['hero', 'monster'].includes(kindOf(char))).join('')}]`, 'g');
+
+/** Lifts the hero and the monsters off the quest's maps, and picks the opening omens. */
+export function setUp(quest: Quest, pick: Pick): State {
+  const [hero] = findPlaces(quest, (char) => kindOf(char) === 'hero');
+  if (!hero) throw new Error('A quest needs a hero.');
+  const monsters = MONSTER_KINDS.flatMap((kind) =>
+    findPlaces(quest, (char) => char === MONSTER_CHARS[kind]).map((place): Monster => ({ kind, ...place, omen: null })),
+  );
+  const state: State = {
+    areas: quest.areas.map(({ rows }) => rows.map((line) => line.replace(ACTORS, GROUND))),
+    hero,
+    heroChar: charAt(quest.areas[hero.area]?.rows ?? [], hero) as HeroChar,
+    monsters,
+    keys: 0,
+    status: 'playing',
+    caughtBy: [],
+  };
+  return { ...state, monsters: monsters.map((monster) => withOmen(quest, state, monster, pick)) };
+}

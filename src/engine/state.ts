@@ -1,0 +1,52 @@
+import { charAt, type Grid, withChar } from './grid.ts';
+import { GROUND, type HeroChar, MONSTER_CHARS, type MonsterKind } from './pieces.ts';
+import { type Place, type Square, sameSquare } from './squares.ts';
+
+export type Status = 'playing' | 'won' | 'lost' | 'quit';
+
+export interface Monster extends Place {
+  readonly kind: MonsterKind;
+  /** Where it will try to go next. Null for a warg, and in a quest without omens. */
+  readonly omen: Square | null;
+}
+
+/** Immutable plain data, with no prose, dice or history: equal positions are equal states. */
+export interface State {
+  /** Each area's terrain, with nobody drawn in. */
+  readonly areas: readonly Grid[];
+  readonly hero: Place;
+  readonly heroChar: HeroChar;
+  /** In turn order, so a monster's index names it for the whole game. */
+  readonly monsters: readonly Monster[];
+  readonly keys: number;
+  readonly status: Status;
+  readonly caughtBy: readonly MonsterKind[];
+}
+
+export function terrainOf(state: State, area: number = state.hero.area): Grid {
+  return state.areas[area] as Grid;
+}
+
+export function monstersHere(state: State): Monster[] {
+  return state.monsters.filter((monster) => monster.area === state.hero.area);
+}
+
+export function monsterAt(state: State, area: number, square: Square): Monster | undefined {
+  return state.monsters.find((monster) => monster.area === area && sameSquare(monster, square));
+}
+
+/** Ground with nobody on it. */
+export function isEmpty(state: State, area: number, square: Square): boolean {
+  return (
+    charAt(terrainOf(state, area), square) === GROUND &&
+    !(state.hero.area === area && sameSquare(state.hero, square)) &&
+    !monsterAt(state, area, square)
+  );
+}
+
+/** The hero's area with the hero and the monsters drawn in. */
+export function visibleGrid(state: State): Grid {
+  let grid = withChar(terrainOf(state), state.hero, state.heroChar);
+  for (const monster of monstersHere(state)) grid = withChar(grid, monster, MONSTER_CHARS[monster.kind]);
+  return grid;
+}
