@@ -1,0 +1,35 @@
+// Records and quest links: the two things that travel after the # of an address. docs/formats.md describes both.
+import { InputError } from '../quest/input-error.ts';
+import { loadQuest, refOf } from '../quest/load.ts';
+import { attemptOf, isAttempt, isObject, isQuestRef, playAttempt } from './attempt.ts';
+import { seal, unseal } from './envelope.ts';
+import type { Game } from './game.ts';
+
+/** The game up to its cursor. */
+export function writeRecord(game: Game): string {
+  return seal('rfg', JSON.stringify({ quest: refOf(game), ...attemptOf(game, game.cursor) }));
+}
+
+/** The recorded game, played to its end. Takes a record or a link; rejects with an InputError that says why not. */
+export async function readRecord(text: string): Promise<Game> {
+  const json = unseal('rfg', text);
+  let data: unknown;
+  try {
+    data = JSON.parse(json);
+  } catch {
+    data = null;
+  }
+  if (!isObject(data) || !isQuestRef(data.quest) || !isAttempt(data)) {
+    throw new InputError('This record has been altered: it does not hold a game.');
+  }
+  return playAttempt(await loadQuest(data.quest), data);
+}
+
+/** A quest file, comments and all, as one word for a link. */
+export function writeQuestLink(text: string): string {
+  return seal('rfq', text);
+}
+
+export function readQuestLink(link: string): string {
+  return unseal('rfq', link);
+}

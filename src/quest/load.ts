@@ -1,0 +1,39 @@
+import type { Quest } from '../engine/quest.ts';
+import { type BuiltIn, CLASSICS } from './classics.ts';
+import { InputError } from './input-error.ts';
+import { mustRead } from './read.ts';
+import { writeQuest } from './write.ts';
+
+export const CUSTOM = 'custom';
+
+export interface LoadedQuest {
+  /** The built-in id, or `custom`. */
+  readonly id: string;
+  readonly quest: Quest;
+}
+
+/** How a record or a save refers to its quest: a built-in one by id, any other in full. */
+export type QuestRef = { readonly id: string } | { readonly text: string };
+
+/** Every built-in quest, in playing order. The page fetches the campaign only when it is asked for. */
+export async function builtIns(): Promise<readonly BuiltIn[]> {
+  return [...CLASSICS, ...(await import('./road.ts')).STAGES];
+}
+
+export async function findBuiltIn(id: string): Promise<BuiltIn | undefined> {
+  const matches = (builtIn: BuiltIn): boolean => builtIn.id === id;
+  return CLASSICS.find(matches) ?? (await builtIns()).find(matches);
+}
+
+/** Rejects with an InputError for an unknown id or an unreadable text. */
+export async function loadQuest(ref: QuestRef): Promise<LoadedQuest> {
+  if ('text' in ref) return { id: CUSTOM, quest: mustRead(ref.text) };
+  const builtIn = await findBuiltIn(ref.id);
+  if (builtIn) return { id: ref.id, quest: mustRead(builtIn.text) };
+  const classics = CLASSICS.map(({ id }) => id).join(', ');
+  throw new InputError(`Unknown quest "${ref.id.slice(0, 60)}". Try ${classics}, or a stage such as road-01.`);
+}
+
+export function refOf({ id, quest }: LoadedQuest): QuestRef {
+  return id === CUSTOM ? { text: writeQuest(quest) } : { id };
+}

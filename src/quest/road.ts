@@ -1,0 +1,3 @@
+import type { BuiltIn } from './classics.ts';
+
+export const STAGES: readonly BuiltIn[] = [];
