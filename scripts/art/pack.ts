@@ -1,0 +1,64 @@
+import { blank, draw, type Picture } from './picture.ts';
+
+export const TILE = 16;
+const COLUMNS = 16;
+
+export type Sets = Record<string, Picture[]>;
+export type Frames = Record<string, Picture>;
+
+export interface Atlas {
+  readonly picture: Picture;
+  /** The text of src/art/frames.ts. */
+  readonly module: string;
+}
+
+/** Tiles fill the cells in reading order. The frames go below them on shelves, tallest first, a pixel apart. */
+export function pack(sets: Sets, frames: Frames): Atlas {
+  const width = COLUMNS * TILE;
+  const placed = Object.values(sets)
+    .flat()
+    .map((picture, at) => ({ picture, x: (at % COLUMNS) * TILE, y: Math.floor(at / COLUMNS) * TILE }));
+  const lines: string[] = [];
+  let bottom = Math.ceil(placed.length / COLUMNS) * TILE;
+  let x = width;
+  let y = 0;
+  for (const [name, picture] of Object.entries(frames).sort(([, a], [, b]) => b.height - a.height)) {
+    if (x + picture.width > width) {
+      [x, y] = [0, bottom + 1];
+      bottom = y + picture.height;
+    }
+    placed.push({ picture, x, y });
+    lines.push(`  ${keyOf(name)}: [${x}, ${y}, ${picture.width}, ${picture.height}],`);
+    x += picture.width + 1;
+  }
+  const picture = blank(width, Math.ceil(bottom / TILE) * TILE);
+  for (const each of placed) draw(picture, each.picture, each.x, each.y);
+  return { picture, module: moduleOf(sets, lines) };
+}
+
+function keyOf(name: string): string {
+  return name.includes('-') ? `'${name}'` : name;
+}
+
+export const GENERATED = '// Written by `npm run atlas` from assets/sprites. Do not edit.';
+
+function moduleOf(sets: Sets, frames: readonly string[]): string {
+  return `${GENERATED}
+export const TILE = ${TILE};
+export const ATLAS_COLUMNS = ${COLUMNS};
+
+/** How many tiles each set has. The sets follow one another from the atlas's first cell. */
+export const TILE_SETS = {
+${Object.entries(sets)
+  .map(([name, tiles]) => `  ${keyOf(name)}: ${tiles.length},`)
+  .join('\n')}
+};
+export type TileSet = keyof typeof TILE_SETS;
+
+const frames = {
+${frames.join('\n')}
+} as const;
+export type FrameName = keyof typeof frames;
+export const FRAMES: Readonly<Record<FrameName, readonly [x: number, y: number, w: number, h: number]>> = frames;
+`;
+}

@@ -1,0 +1,27 @@
+/** The sides on which a tile runs on into a piece like itself. */
+export const NORTH = 1;
+export const EAST = 2;
+export const SOUTH = 4;
+export const WEST = 8;
+/** Both sides are joined but the corner between is open, so the neighbour shows its face there. */
+export const NOTCH_EAST = 16;
+export const NOTCH_WEST = 32;
+
+/** Every join that can occur, in the order of a set's tiles. The first sixteen have no notch. */
+export const JOINS: readonly number[] = Array.from({ length: 64 }, (_, join) => join).filter(
+  (join) =>
+    (!(join & NOTCH_EAST) || (join & SOUTH && join & EAST)) && (!(join & NOTCH_WEST) || (join & SOUTH && join & WEST)),
+);
+
+/** Whether the piece so many rows down and columns right is of the same kind. */
+export type Alike = (down: number, right: number) => boolean;
+
+export function sidesOf(alike: Alike): number {
+  return (alike(-1, 0) ? NORTH : 0) | (alike(0, 1) ? EAST : 0) | (alike(1, 0) ? SOUTH : 0) | (alike(0, -1) ? WEST : 0);
+}
+
+/** The place in JOINS of a wall or a house. */
+export function joinOf(alike: Alike): number {
+  const notched = (right: number): boolean => alike(1, 0) && alike(0, right) && !alike(1, right);
+  return JOINS.indexOf(sidesOf(alike) | (notched(1) ? NOTCH_EAST : 0) | (notched(-1) ? NOTCH_WEST : 0));
+}

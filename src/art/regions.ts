@@ -1,0 +1,97 @@
+import type { Look } from '../engine/quest.ts';
+import type { TileSet } from './frames.ts';
+
+/** The styles that the atlas has of a role. */
+type Style<Role extends string, Set = TileSet> = Set extends `${Role}-${infer Name}`
+  ? Name extends `${string}-${string}`
+    ? never
+    : Name
+  : never;
+
+type Role = 'wall' | 'house' | 'peak' | 'tree' | 'water' | 'ripple' | 'bush' | 'stairs' | 'wild' | 'edge';
+
+/** The style of each thing in one kind of country. `wild` lies round the board, beyond its `edge`. */
+export type Region = { readonly [R in Role]: Style<R> } & { readonly torches: boolean };
+export type Soil = Style<'soil'>;
+
+const shire: Region = {
+  wall: 'hedge',
+  house: 'hole',
+  peak: 'snow',
+  tree: 'oak',
+  water: 'clear',
+  ripple: 'clear',
+  bush: 'green',
+  stairs: 'down',
+  wild: 'forest',
+  edge: 'grass',
+  torches: false,
+};
+const town: Region = { ...shire, wall: 'town', house: 'town' };
+const moor: Region = {
+  ...shire,
+  wall: 'ruin',
+  house: 'croft',
+  tree: 'fir',
+  water: 'marsh',
+  ripple: 'still',
+  bush: 'gorse',
+  wild: 'firs',
+  edge: 'heath',
+};
+const mordor: Region = {
+  ...shire,
+  wall: 'iron',
+  house: 'fort',
+  peak: 'black',
+  tree: 'dead',
+  water: 'lava',
+  ripple: 'lava',
+  bush: 'thorn',
+  wild: 'crags',
+  edge: 'ash',
+};
+const mines: Region = {
+  wall: 'hall',
+  house: 'vault',
+  peak: 'cave',
+  tree: 'cave',
+  water: 'deep',
+  ripple: 'still',
+  bush: 'cave',
+  stairs: 'down',
+  wild: 'rock',
+  edge: 'stone',
+  torches: true,
+};
+const dungeon: Region = { ...mines, wall: 'brick', stairs: 'up' };
+
+/** Each look's soils. One may border only the next in its list, and brings its own kind of country. */
+export const LANDS: Readonly<Record<Look, readonly (readonly [Soil, Region])[]>> = {
+  shire: [
+    ['meadow', shire],
+    ['grass', shire],
+  ],
+  moor: [
+    ['sedge', moor],
+    ['heath', moor],
+  ],
+  mordor: [
+    ['ash', mordor],
+    ['cinder', mordor],
+  ],
+  'middle-earth': [
+    ['meadow', shire],
+    ['grass', shire],
+    ['sedge', moor],
+    ['heath', moor],
+    ['ash', mordor],
+    ['cinder', mordor],
+  ],
+  town: [
+    ['meadow', town],
+    ['cobble', town],
+  ],
+  mines: [['slab', mines]],
+  dungeon: [['flag', dungeon]],
+};
