@@ -1,0 +1,24 @@
+// Builds the site and the command line into dist/: `node scripts/build.js [site|cli]`.
+import { chmodSync, copyFileSync, mkdirSync } from 'node:fs';
+import { build } from 'vite';
+import { markBuilt } from './setup.js';
+
+const only = process.argv[2];
+
+if (only !== 'cli') {
+  await build({ logLevel: 'warn' });
+  mkdirSync('dist/types', { recursive: true });
+  copyFileSync('src/game/api.ts', 'dist/types/index.d.ts');
+}
+if (only !== 'site') {
+  await build({
+    configFile: false,
+    publicDir: false,
+    logLevel: 'warn',
+    // Everything is bundled, so the installed package has no dependencies.
+    ssr: { noExternal: true },
+    build: { ssr: 'src/cli/main.ts', outDir: 'dist/cli', target: 'node20' },
+  });
+  chmodSync('dist/cli/main.js', 0o755);
+}
+if (!only) markBuilt();

@@ -1,0 +1,52 @@
+// What scripts can count on. The build ships this file as the package's types, so it imports nothing.
+
+export type MonsterName = 'nazgul' | 'orc' | 'warg';
+export type SceneName = 'Title' | 'World' | 'GameOver';
+
+/** A game as scripts see it. Fields may be added; none is ever changed or taken away. */
+export interface Snapshot {
+  /** The built-in id, or `custom`. */
+  quest: string;
+  seed: string;
+  turn: number;
+  status: 'playing' | 'won' | 'lost' | 'quit';
+  caughtBy: MonsterName[];
+  /** Why the last action was turned down, if it was. */
+  refused: 'game-over' | 'out-of-bounds' | 'occupied' | 'locked' | 'not-adjacent' | 'not-allowed' | null;
+  area: string;
+  hero: { row: number; col: number };
+  keys: number;
+  omens: { monster: MonsterName; row: number; col: number }[];
+  /** The hero's area, with the hero and the monsters drawn in. */
+  grid: string[];
+  /** What the player was last told. */
+  message: string;
+  /** Whether undo, a hint, a cheat or someone else's replay had a part in this game. */
+  assisted: boolean;
+}
+
+export interface RingAndFountain {
+  /** Starts a built-in id or a quest's full text. Resolves once it is drawn; rejects with the reader's message. */
+  start(quest: string, seed?: string): Promise<Snapshot>;
+  /** Plays one action by the same path as a key press. Throws on text that is no action, or with no game. */
+  act(action: string): Snapshot;
+  snapshot(): Snapshot | null;
+  /** Resolves when the last action's animations, and any walk or scene change that it set off, are over. */
+  settled(): Promise<void>;
+  scene(): SceneName;
+  /** The rows of `grid`, read back from Phaser's tilemap and sprites. */
+  drawn(): string[];
+  /** Where to tap a square, in viewport pixels; null if it is off screen or covered. */
+  squareCenter(row: number, col: number): { x: number; y: number } | null;
+  /** The game as a record string; null if there is no game. */
+  record(): string | null;
+  /** How many frames have been rendered. */
+  frames(): number;
+}
+
+declare global {
+  interface Window {
+    /** Appears when the game is ready. */
+    ringAndFountain: RingAndFountain;
+  }
+}

@@ -1,0 +1,44 @@
+import { defineConfig, type PluginOption } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { inlineStyles } from './scripts/inline-styles.ts';
+import { trimPhaser } from './scripts/phaser/trim.ts';
+
+function offline(): PluginOption {
+  return VitePWA({
+    // The page registers the worker itself, once the game is ready, so that caching never competes with loading.
+    injectRegister: false,
+    registerType: 'prompt',
+    includeManifestIcons: false,
+    workbox: {
+      globPatterns: ['**/*.{html,js,css,png,woff2}'],
+      globIgnores: ['preview.png'],
+      ignoreURLParametersMatching: [/./],
+      navigateFallback: null,
+      clientsClaim: true,
+      inlineWorkboxRuntime: true,
+    },
+    manifest: {
+      name: 'Ring & Fountain',
+      short_name: 'Ring & Fountain',
+      description: 'A turn-based tile adventure.',
+      display: 'standalone',
+      theme_color: '#14121f',
+      background_color: '#14121f',
+      icons: [
+        { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+        { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+        { src: 'icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+      ],
+    },
+  });
+}
+
+// The mode `stock` leaves Phaser whole: it is the baseline of the benchmarks.
+export default defineConfig(({ mode }) => ({
+  // Relative, so that the site works from any sub-path.
+  base: './',
+  publicDir: 'assets/public',
+  plugins: [mode !== 'stock' && trimPhaser(import.meta.dirname), inlineStyles(), offline()],
+  worker: { format: 'es' as const },
+  build: { outDir: 'dist/site', chunkSizeWarningLimit: 2000, modulePreload: { polyfill: false }, assetsInlineLimit: 0 },
+}));
