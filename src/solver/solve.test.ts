@@ -1,0 +1,94 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { anyQuest } from '../game/testing.ts';
+import { solve } from './solve.ts';
+import { breadthFirst, fixture, hugeMap, played, questOf, smallQuest } from './testing.ts';
+
+function parOf(text, seed = '1') {
+  const quest = questOf(text);
+  const { result, par, actions } = solve(quest, seed);
+  if (result !== 'winnable') return result;
+  expect(played(quest, seed, actions).position).toMatchObject({ turn: par, state: { status: 'won' } });
+  return par;
+}
+
+test.each(JSON.parse(fixture('games.json')).filter(({ par }) => par))('$name: par is $par', ({ quest, seed, par }) => {
+  expect(parOf(quest, seed)).toBe(par);
+});
+
+test.each([
+  ['any pieces', anyQuest],
+  ['wargs and bushes', smallQuest(5, 6, '....uuu#', 'H>WW')],
+  ['keys, doors and passages', smallQuest(4, 7, '....##kddu', '@fXXXX')],
+  ['teleporters', smallQuest(3, 7, '..##uukdt', '@>XX')],
+  ['an orc in the bushes', smallQuest(4, 6, '..uuu#', '@>O')],
+  ['a Nazgûl in the bushes', smallQuest(3, 7, '..uuu#', '@fN')],
+])('agrees with plain breadth-first search: %s', (_, quests) => {
+  const agrees = (text) => {
+    const plain = breadthFirst(questOf(text), '1');
+    const found = parOf(text);
+    if (plain.par) expect(found).toBe(plain.par);
+    else if (plain.tooFew === Number.POSITIVE_INFINITY) expect(found).toBe('unwinnable');
+    else if (typeof found === 'number') expect(found).toBeGreaterThan(plain.tooFew);
+  };
+  fc.assert(fc.property(quests, agrees), { seed: 2026, numRuns: 120 });
+});
+
+describe('proves that there is no win', () => {
+  test.each([
+    ['a key behind its own door', fixture('wrong/key-behind-its-door.txt')],
+    ['a walled-off goal, however the orc wanders', 'H...#>\n..O.##'],
+    ['a teleporter that can only throw the hero back', '@..t>'],
+    ['an orc that can never be passed in a corridor', 'wait: yes\n@....O..>'],
+    ['a warg in the way, while an orc rolls the dice for ever', 'wait: yes\n@..u.W>#.O.'],
+    ['one key for two doors', '@kdd>#O.'],
+  ])('%s', (_, text) => {
+    expect(parOf(text)).toBe('unwinnable');
+  });
+});
+
+describe('on 128 x 128', () => {
+  const corners = (row, col) => ({ '1,1': '@', '128,128': '>' })[`${row},${col}`];
+  const bushy = (row, col) => ((row * 7 + col * 13) % 5 < 2 ? 'u' : '.');
+
+  test('crosses a field of bushes', () => {
+    expect(parOf(hugeMap((row, col) => corners(row, col) ?? bushy(row, col)))).toBe(254);
+  });
+
+  test('fetches a key for each of three doors, among bushes and monsters', () => {
+    const pieces = { '100,1': 'k', '1,40': 'k', '128,70': 'k', '60,60': 'O', '20,110': 'N', '90,20': 'O' };
+    const walls = (row, col) => (col % 32 === 0 && col < 128 ? (row === 64 ? 'd' : '#') : undefined);
+    const map = hugeMap(
+      (row, col) => corners(row, col) ?? pieces[`${row},${col}`] ?? walls(row, col) ?? bushy(row, col),
+    );
+    expect(parOf(map)).toBe(254 + 2 * 36 + 2 * 63 + 2 * 64);
+  });
+
+  test('ignores the bushes that a warg never sees, and proves that it bars the way', () => {
+    const corridor = (row, col) => (row < 128 ? '#' : ({ 121: 'u', 125: 'W' }[col] ?? '.'));
+    const map = hugeMap((row, col) => corners(row, col) ?? (col > 118 ? corridor(row, col) : bushy(row, col)));
+    expect(parOf(map)).toBe('unwinnable');
+  });
+
+  test('sees at once that the key is behind its door', () => {
+    const pieces = { '128,126': 'd', '128,127': 'k', '127,127': '#', '127,128': '#', '9,9': 'N', '50,50': 't' };
+    const map = hugeMap((row, col) => corners(row, col) ?? pieces[`${row},${col}`] ?? bushy(row, col));
+    expect(solve(questOf(map), '1', { budget: 1 }).result).toBe('unwinnable');
+  });
+});
+
+test('solves from the middle of a game', () => {
+  const quest = questOf('middle-earth');
+  const opening = solve(quest, 'shire').actions.slice(0, 10);
+  const { par, actions } = solve(quest, 'shire', { from: played(quest, 'shire', opening).position });
+  expect(par).toBe(15);
+  expect(played(quest, 'shire', [...opening, ...actions]).state.status).toBe('won');
+});
+
+test('a start beside the fountain is not yet a win', () => {
+  expect(parOf('.@f')).toBe(2);
+});
+
+test('says unknown when the budget runs out', () => {
+  expect(solve(questOf('fountain'), '1', { budget: 10 })).toEqual({ result: 'unknown', par: null, actions: null });
+});
