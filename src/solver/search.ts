@@ -22,6 +22,9 @@ export interface Node {
   readonly trail: Trail | null;
 }
 
+/** A winning line, `none` if there is none, or `paused` when the work has run out. */
+export type Found = Move[] | 'none' | 'paused';
+
 function lineOf(last: Trail): Move[] {
   const line: Move[] = [];
   for (let trail: Trail | null = last; trail; trail = trail.before) line.push(trail.move);
@@ -54,8 +57,7 @@ export class Search {
     return this.#open.flat();
   }
 
-  /** Gives the winning line, `none` if there is none, or `paused` when the work runs out. */
-  run(work: Work): Move[] | 'none' | 'paused' {
+  run(work: Work): Found {
     while (this.#least < this.#open.length) {
       if (work.isOver) return 'paused';
       const node = this.#open[this.#least]?.pop();

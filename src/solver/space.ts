@@ -1,6 +1,8 @@
 // The positions that a search can meet, and which of them count as the same.
 import type { GameEvent } from '../engine/events.ts';
+import { CHARS, kindOf } from '../engine/pieces.ts';
 import type { Quest } from '../engine/quest.ts';
+import { isBeside } from '../engine/squares.ts';
 import type { State } from '../engine/state.ts';
 import { Board, Tile } from './board.ts';
 import { Compass, type Field, withCell } from './compass.ts';
@@ -16,6 +18,18 @@ export interface Cleared {
 }
 
 const COMPASS_SHARE = 0.25;
+/** So few bushes are cheaper to watch from the start than to search twice for. */
+const FEW_BUSHES = 6;
+const TELEPORTERS = CHARS.filter((char) => kindOf(char) === 'teleporter');
+
+export function usesDice({ areas, monsters }: State): boolean {
+  const hasTeleporter = (line: string): boolean => TELEPORTERS.some((char) => line.includes(char));
+  return monsters.some(({ kind }) => kind !== 'warg') || areas.some((grid) => grid.some(hasTeleporter));
+}
+
+export function isThrow(event: GameEvent): event is Extract<GameEvent, { type: 'hero-moved' }> {
+  return event.type === 'hero-moved' && event.how === 'teleported';
+}
 
 /**
  * Every subset of crushed bushes is a position of its own, which would drown a search. So a bush is ignored until it is
@@ -26,8 +40,7 @@ export class Space {
   readonly quest: Quest;
   readonly start: State;
   readonly board: Board;
-  /** Whether anything in the quest draws from the dice. */
-  readonly rolls: boolean;
+  readonly hasTeleporter: boolean;
   readonly #compass: Compass;
   readonly #sets = new Map<string, Cleared>();
   readonly #watched: Uint8Array;
@@ -42,9 +55,10 @@ export class Space {
     this.quest = quest;
     this.start = start;
     this.board = new Board(quest, start);
-    this.rolls = this.board.all(Tile.teleporter).length > 0 || start.monsters.some(({ kind }) => kind !== 'warg');
+    this.hasTeleporter = this.board.all(Tile.teleporter).length > 0;
     this.#compass = new Compass(this.board, start, work.part(work.budget * COMPASS_SHARE));
     this.#watched = new Uint8Array(this.board.tiles.length);
+    if (start.monsters.length > 0 && this.board.all(Tile.bush).length <= FEW_BUSHES) this.#watched.fill(1);
     this.#trodden = new Uint8Array(this.board.tiles.length);
     this.#turnCost = 0.7 + start.monsters.length * 0.4 + start.monsters.length ** 2 / 100;
     for (const monster of start.monsters) {
@@ -64,7 +78,7 @@ export class Space {
     for (const event of events) {
       if (event.type === 'monster-moved') {
         this.#trodden[this.board.cell({ area: state.hero.area, row: event.to.row, col: event.to.col })] = 1;
-      } else if (event.type === 'fizzled' || (event.type === 'hero-moved' && event.how === 'teleported')) {
+      } else if (event.type === 'fizzled' || isThrow(event)) {
         this.#counted.add(state.hero.area);
         cost += this.#sideOf(state) ** 2 / 100;
       } else if (event.type === 'crushed' || event.type === 'picked-up' || event.type === 'unlocked') {
@@ -95,11 +109,6 @@ export class Space {
     return mattered.length > 0;
   }
 
-  watchAll(): void {
-    this.#watched.fill(1);
-    this.#crushed.clear();
-  }
-
   /** No win from here takes fewer turns. `NO_WAY` when there is none at all. */
   turnsLeft(state: State, cleared: Cleared): number {
     return cleared.field[this.board.cell(state.hero)] as number;
@@ -114,10 +123,14 @@ export class Space {
     codes[3] = cleared.id;
     codes[4] = (hero.row << 8) + hero.col;
     let length = 5;
-    for (const { row, col, omen } of monsters) {
-      codes[length++] = (row << 8) + col;
+    for (const monster of monsters) {
+      const { row, col, omen } = monster;
+      // The first Nazgûl is gone before anyone else moves, so it can only be in the way of a step or a throw.
+      const isFleeting = length === 5 && monster.kind === 'nazgul' && !omen && !this.hasTeleporter;
+      codes[length++] = isFleeting && !isBeside(monster, hero, this.quest.moves) ? 0 : (row << 8) + col;
       if (omen) codes[length++] = (omen.row << 8) + omen.col;
     }
+    if (codes.length > length) codes.length = length;
     return String.fromCharCode(...codes);
   }
 

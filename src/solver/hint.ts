@@ -1,0 +1,65 @@
+import type { Move, NamedAction } from '../engine/actions.ts';
+import type { Quest } from '../engine/quest.ts';
+import { ODDS_BUDGET } from './odds.ts';
+import { type OddsTable, oddsTable, type Step } from './odds-table.ts';
+import { Replay } from './replay.ts';
+import { findWin, SOLVE_BUDGET } from './solve.ts';
+import { type JobOptions, Work } from './work.ts';
+
+export type Hint =
+  /** `turnsLeft` counts this move. */
+  | { readonly kind: 'step'; readonly move: Move; readonly turnsLeft: number }
+  | { readonly kind: 'odds'; readonly best: Move; readonly steps: Step[] }
+  /** `lastWinnable` is how many of the actions to keep. Null if no turn had a win, or the last cannot be found. */
+  | { readonly kind: 'no-win'; readonly lastWinnable: number | null }
+  | { readonly kind: 'unknown' };
+
+/** The table of a game of chance like Classic Middle Earth. A fixed seed makes a puzzle, whose dice are no secret. */
+export function chanceTable(quest: Quest, { onProgress }: JobOptions): OddsTable | null {
+  return quest.seed === null ? oddsTable(quest, new Work(ODDS_BUDGET, onProgress)) : null;
+}
+
+export function bestOf(steps: readonly Step[]): Step | undefined {
+  // Among equals a straight step, whose name is the shorter, looks the more natural.
+  return steps.toSorted((a, b) => b.chance - a.chance || a.move.length - b.move.length)[0];
+}
+
+/** The last count below `hopeless` that had a win. A win that is gone stays gone, so this can leap back, then halve. */
+function lastWinnable(hopeless: number, hasWin: (count: number) => boolean | null): number | null {
+  let low = -1;
+  let high = hopeless;
+  for (let leap = 1; high - low > 1; leap *= 2) {
+    const count = low < 0 ? Math.max(0, high - leap) : (low + high) >> 1;
+    const winnable = hasWin(count);
+    if (winnable === null) return null;
+    if (winnable) low = count;
+    else high = count;
+  }
+  return low < 0 ? null : low;
+}
+
+/** Advice for the position after `actions`. A game that is already won gets `unknown`. */
+export function hint(quest: Quest, seed: string, actions: readonly NamedAction[], options: JobOptions = {}): Hint {
+  const replay = Replay.of(quest, seed, actions);
+  const now = replay.after(actions.length);
+  if (now.state.status === 'won') return { kind: 'unknown' };
+
+  const table = chanceTable(quest, options);
+  if (table) {
+    const steps = table.steps(now.state);
+    const best = bestOf(steps);
+    if (best?.chance) return { kind: 'odds', best: best.move, steps };
+    const hasOdds = (count: number): boolean => table.best(replay.after(count).state) > 0;
+    return { kind: 'no-win', lastWinnable: lastWinnable(actions.length, hasOdds) };
+  }
+
+  const work = new Work(options.budget ?? SOLVE_BUDGET, options.onProgress);
+  const { line, proved } = findWin(quest, replay.dice, now, work, 'shortest');
+  if (!proved) return { kind: 'unknown' };
+  if (line) return { kind: 'step', move: line[0] as Move, turnsLeft: line.length };
+  const hasWin = (count: number): boolean | null => {
+    const earlier = findWin(quest, replay.dice, replay.after(count), work, 'any');
+    return earlier.line ? true : earlier.proved ? false : null;
+  };
+  return { kind: 'no-win', lastWinnable: lastWinnable(actions.length, hasWin) };
+}

@@ -1,0 +1,41 @@
+import { Dice } from '../engine/dice.ts';
+import { advance, openingPosition } from '../engine/position.ts';
+import type { Quest } from '../engine/quest.ts';
+import { setUp } from '../engine/setup.ts';
+import { enumerateOdds } from './enumerate.ts';
+import { oddsTable } from './odds-table.ts';
+import { findWin } from './solve.ts';
+import { usesDice } from './space.ts';
+import { type JobOptions, Work } from './work.ts';
+
+export interface Odds {
+  /** The chance of winning with best play and no sight of the dice. Null when it is out of reach. */
+  readonly best: number | null;
+  readonly exact: boolean;
+}
+
+export const ODDS_BUDGET = 3_000_000;
+const GLANCE = 10_000;
+
+/** 1 or 0 where the dice have no say, which a search can tell of far larger quests than enumeration can. */
+function certainty(quest: Quest, work: Work): number | null {
+  const dice = new Dice('');
+  const start = openingPosition(quest, dice);
+  const rolls = usesDice(start.state);
+  const { line, proved } = findWin(quest, dice, start, rolls ? work.part(GLANCE) : work, 'any');
+  if (!line) return proved && !rolls ? 0 : null;
+  let position = start;
+  for (const move of line) {
+    const result = advance(quest, dice, position, move);
+    if (!result.refusal) position = result.position;
+  }
+  return position.drawn === start.drawn ? 1 : null;
+}
+
+export function odds(quest: Quest, options: JobOptions = {}): Odds {
+  const work = new Work(options.budget ?? ODDS_BUDGET, options.onProgress);
+  const best =
+    oddsTable(quest, work)?.best(setUp(quest, () => 0)) ?? certainty(quest, work) ?? enumerateOdds(quest, work);
+  // The last digits are only what iteration left over.
+  return best === null ? { best, exact: false } : { best: Number(best.toPrecision(8)), exact: true };
+}

@@ -1,0 +1,83 @@
+// All that the editor and `check` say of a quest, but for its odds.
+import type { Move } from '../engine/actions.ts';
+import { Dice } from '../engine/dice.ts';
+import { openingPosition } from '../engine/position.ts';
+import type { Quest } from '../engine/quest.ts';
+import { setUp } from '../engine/setup.ts';
+import type { State } from '../engine/state.ts';
+import { everyPick } from './picks.ts';
+import { type Reason, reasonFor } from './reason.ts';
+import { anyDiceWin, findWin, type Result, SOLVE_BUDGET } from './solve.ts';
+import { usesDice } from './space.ts';
+import { findTraps, monstersBesideStart, type Warning } from './warnings.ts';
+import { type JobOptions, Work } from './work.ts';
+
+export interface Verdict {
+  readonly result: Result;
+  /** Null too when a win was found but not proved the shortest. */
+  readonly par: number | null;
+  /** A win under `seed`. Null too when some dice can win, but none of the seeds that were tried. */
+  readonly actions: Move[] | null;
+  readonly seed: string;
+  readonly reason: Reason | null;
+  readonly warnings: Warning[];
+}
+
+export interface VerdictOptions extends JobOptions {
+  /** The seed to try first, in place of the quest's own. */
+  readonly seed?: string;
+}
+
+type Answer = Omit<Verdict, 'reason' | 'warnings'>;
+
+const FIRST_SEED = '1';
+const OTHER_SEEDS = 100;
+const MOST_OPENINGS = 2000;
+
+function trySeed(quest: Quest, seed: string, work: Work): Answer {
+  const dice = new Dice(seed);
+  const { line, proved } = findWin(quest, dice, openingPosition(quest, dice), work, 'shortest');
+  if (line) return { result: 'winnable', par: proved ? line.length : null, actions: line, seed };
+  return { result: proved ? 'unwinnable' : 'unknown', par: null, actions: null, seed };
+}
+
+/** Whether any dice at all can win, over every opening. Null if that is out of reach. */
+function couldBeWon(quest: Quest, start: State, work: Work): boolean | null {
+  // A quest that is lost with no monsters is lost with any omens, however many ways they can fall.
+  if (anyDiceWin(quest, [{ ...start, monsters: [] }], work.part(work.budget / 4)) === false) return false;
+  const openings: State[] = [];
+  for (const [state, chance] of everyPick((pick) => setUp(quest, pick))) {
+    if (chance < 1 / MOST_OPENINGS) return null;
+    openings.push(state);
+  }
+  return anyDiceWin(quest, openings, work);
+}
+
+function decide(quest: Quest, start: State, seed: string, work: Work): Answer {
+  if (quest.seed !== null || !usesDice(start)) return trySeed(quest, seed, work);
+  const first = trySeed(quest, seed, work.part(work.budget / 2));
+  if (first.result === 'winnable') return first;
+  const possible = couldBeWon(quest, start, work.part(work.budget / 4));
+  if (possible === false) return { ...first, result: 'unwinnable' };
+  for (let other = 2; other < 2 + OTHER_SEEDS && !work.isOver; other++) {
+    work.spend(quest.areas.reduce((squares, { rows }) => squares + rows.join('').length, 0) / 4);
+    const answer = trySeed(quest, String(other), work.part(work.budget / 16));
+    if (answer.result === 'winnable') return answer;
+  }
+  return { ...first, result: possible ? 'winnable' : 'unknown' };
+}
+
+/** With no fixed seed, a quest is `unwinnable` only if no dice at all can win it. */
+export function verdict(quest: Quest, options: VerdictOptions = {}): Verdict {
+  const work = new Work(options.budget ?? SOLVE_BUDGET, options.onProgress);
+  const seed = options.seed ?? quest.seed ?? FIRST_SEED;
+  const { state: start } = openingPosition(quest, new Dice(seed));
+  const answer = decide(quest, start, seed, work.part(work.budget * 0.9));
+  const rest = work.part(work.budget * 0.1);
+  const isLost = answer.result === 'unwinnable';
+  return {
+    ...answer,
+    reason: isLost ? reasonFor(quest, start, rest) : null,
+    warnings: [...monstersBesideStart(quest, start), ...(isLost ? [] : findTraps(quest, start, rest))],
+  };
+}

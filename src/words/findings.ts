@@ -1,0 +1,131 @@
+// What the solver found, as sentences.
+import type { Move } from '../engine/actions.ts';
+import { charAt } from '../engine/grid.ts';
+import { MONSTER_CHARS, PIECES } from '../engine/pieces.ts';
+import type { Quest } from '../engine/quest.ts';
+import type { Place } from '../engine/squares.ts';
+import type { Status } from '../engine/state.ts';
+import type { Hint } from '../solver/hint.ts';
+import type { Luck } from '../solver/luck.ts';
+import type { Odds } from '../solver/odds.ts';
+import type { Reason } from '../solver/reason.ts';
+import type { Blocked } from '../solver/route.ts';
+import type { Verdict } from '../solver/verdict.ts';
+import type { Warning } from '../solver/warnings.ts';
+import { capital, count, DIRECTION_NAMES, percent, squareName } from './names.ts';
+import { tellRefusal } from './tell.ts';
+
+function doMove(move: Move): string {
+  return move === 'wait' ? 'wait' : `step ${DIRECTION_NAMES[move]}`;
+}
+
+function doingMove(move: Move): string {
+  return move === 'wait' ? 'waiting' : `stepping ${DIRECTION_NAMES[move]}`;
+}
+
+/** A change in the odds, in percentage points. */
+function points(swing: number): string {
+  const size = Math.abs(swing) * 100;
+  return size < 0.05 ? 'under 0.1 points' : count(Number(size.toFixed(size < 10 ? 1 : 0)), 'point');
+}
+
+function placeName({ areas }: Quest, at: Place): string {
+  return areas.length > 1 ? `${squareName(at)} of ${areas[at.area]?.name}` : squareName(at);
+}
+
+export function tellHint(hint: Hint): string {
+  switch (hint.kind) {
+    case 'step': {
+      const then = hint.turnsLeft === 1 ? ' to win' : `: you can win in ${count(hint.turnsLeft, 'turn')}`;
+      return `${capital(doMove(hint.move))}${then}.`;
+    }
+    case 'odds': {
+      const chance = hint.steps.find(({ move }) => move === hint.best)?.chance ?? 0;
+      return `${capital(doMove(hint.best))} for the best chance of winning: ${percent(chance)}.`;
+    }
+    case 'no-win':
+      if (hint.lastWinnable === null) return 'No win is left in this game.';
+      return `No win is left from here. There was still one ${hint.lastWinnable === 0 ? 'at the start' : `after turn ${hint.lastWinnable}`}.`;
+    case 'unknown':
+      return 'There is no hint here: the ways ahead are too many to search.';
+  }
+}
+
+function luckInShort({ choices, dice }: Luck, status: Status): string {
+  if (status === 'won') return choices < 0.05 ? 'Well played' : 'The dice were kind';
+  if (status !== 'lost') return 'So far';
+  if (choices < 0.05) return 'Bad luck';
+  return choices > -dice ? 'More your steps than the dice' : 'More the dice than your steps';
+}
+
+export function tellLuck(luck: Luck, status: Status): string {
+  const { odds, choices, dice } = luck;
+  const start = `a ${percent(odds[0] ?? 0)} chance`.replace(/^a (?=8|1[18][.%])/, 'an ');
+  if (odds.length < 2) return `You had ${start} with best play, and took no step.`;
+  const steps = choices > 0 ? `your steps gave away ${points(choices)}` : 'your steps gave nothing away';
+  return `${luckInShort(luck, status)}: from ${start}, ${steps} and the dice ${dice < 0 ? 'took' : 'added'} ${points(dice)}.`;
+}
+
+export function tellWorstStep({ worst }: Luck): string {
+  if (!worst) return 'No step gave anything away.';
+  const { turn, played, best, cost } = worst;
+  return `Turn ${turn} gave away the most: ${doingMove(played)} instead of ${doingMove(best)} cost ${points(cost)}.`;
+}
+
+function tellReason(quest: Quest, { kind, at }: Reason): string {
+  const where = placeName(quest, at);
+  switch (kind) {
+    case 'walled-off':
+      return `no way leads to ${PIECES[charAt(quest.areas[at.area]?.rows ?? [], at) ?? '>'].phrase} at ${where}`;
+    case 'no-key':
+      return `the door at ${where} is locked, and there is no key within reach`;
+    case 'key-behind-door':
+      return `the key at ${where} is behind the door that it would open`;
+    case 'too-few-keys':
+      return `too few keys are within reach for the doors on the way, such as the one at ${where}`;
+    case 'monsters':
+      return 'whichever way the hero goes, a monster catches them or bars the way';
+    case 'dice':
+      return 'the dice of its seed leave no win, so try another seed';
+  }
+}
+
+export function tellVerdict(quest: Quest, { result, par, actions, reason }: Verdict): string {
+  switch (result) {
+    case 'winnable':
+      if (!actions) return 'This quest can be won, but only with very lucky dice.';
+      if (par === null) return `This quest can be won in ${count(actions.length, 'turn')}, and perhaps in fewer.`;
+      return `This quest can be won, and par is ${count(par, 'turn')}.`;
+    case 'unwinnable':
+      return `This quest cannot be won${reason ? `: ${tellReason(quest, reason)}` : ''}.`;
+    case 'unknown':
+      return 'It is unknown whether this quest can be won: it has too many positions to search.';
+  }
+}
+
+export function tellWarning(quest: Quest, warning: Warning): string {
+  const where = placeName(quest, warning.at);
+  switch (warning.kind) {
+    case 'monster-beside-start':
+      return `${capital(PIECES[MONSTER_CHARS[warning.monster]].phrase)} starts beside the hero, at ${where}.`;
+    case 'wrong-door':
+      return `A key spent on the door at ${where} can leave the hero stuck for good.`;
+    case 'one-way-teleporter':
+      return `The teleporter at ${where} can leave the hero stuck for good.`;
+    case 'one-way-passage':
+      return `The passage at ${where} can leave the hero stuck for good.`;
+    case 'dead-end':
+      return `A step onto ${where} can leave the hero stuck for good.`;
+  }
+}
+
+export function tellOdds({ best }: Odds): string {
+  if (best === null) return 'The odds are out of reach: this quest has too many positions.';
+  if (best === 0) return 'No play can win.';
+  return best === 1 ? 'Best play always wins.' : `Best play wins ${percent(best)} of games.`;
+}
+
+export function tellBlockedWalk(quest: Quest, blocked: Blocked): string {
+  if (blocked === 'locked') return 'A locked door is in the way, and you have no key for it.';
+  return blocked === 'no-way' ? 'There is no way to walk there.' : tellRefusal(quest, blocked);
+}
