@@ -1,0 +1,53 @@
+import { blank, draw, enlarge, outline, type Picture, paint, pixel } from './picture.ts';
+import { renderVista } from './render.ts';
+import type { Source } from './source.ts';
+import { glow } from './vapours.ts';
+
+const NAME = 'Ring & Fountain';
+
+/** The emblem at a whole scale, on a night sky that fills the icon. */
+function icon({ colour, sprite }: Source, size: number, scale: number): Picture {
+  const side = Math.ceil(size / scale / 2) * 2;
+  const art = draw(blank(side, side, colour('n')), glow(colour('A'), side, side, 4, 36));
+  const emblem = sprite('icon');
+  draw(art, emblem, (side - emblem.width) / 2, (side - emblem.height) / 2);
+  const inset = Math.round((size - side * scale) / 2);
+  return draw(blank(size, size), enlarge(art, scale), inset, inset);
+}
+
+function lettering({ colour, sprite }: Source): Picture {
+  const glyphs = [...NAME].map((char) => (char === ' ' ? blank(4, 1) : sprite(`title-${char}`)));
+  const line = blank(
+    glyphs.reduce((sum, glyph) => sum + glyph.width + 1, 1),
+    18,
+  );
+  let left = 1;
+  for (const glyph of glyphs) {
+    draw(line, glyph, left, 1);
+    left += glyph.width + 1;
+  }
+  const gilded = paint(line.width, line.height, (x, y) => {
+    if (pixel(line, x, y)) return colour(y < 6 ? 'Y' : y < 11 ? 'G' : 'E');
+    return colour(pixel(line, x, y - 1) ? 'V' : '.');
+  });
+  return outline(gilded, colour('k'));
+}
+
+/** The link preview is the top of a taller vista: no cards cover its foot. */
+function linkPreview(source: Source, atlas: Picture): Picture {
+  const art = draw(blank(240, 126), renderVista(atlas, 240, 170, 1));
+  const name = lettering(source);
+  return enlarge(draw(art, name, (art.width - name.width) >> 1, 10), 5);
+}
+
+/** The pictures of assets/public, by name. A maskable icon keeps its emblem within the middle four fifths. */
+export function icons(source: Source, atlas: Picture): Record<string, Picture> {
+  return {
+    icon: icon(source, 32, 1),
+    'icon-192': icon(source, 192, 7),
+    'icon-512': icon(source, 512, 18),
+    'icon-maskable': icon(source, 512, 15),
+    'apple-touch-icon': icon(source, 180, 6),
+    preview: linkPreview(source, atlas),
+  };
+}

@@ -1,0 +1,100 @@
+import { readFileSync } from 'node:fs';
+import { FRAMES, type FrameName } from '../../src/art/frames.ts';
+import { lookOf } from '../../src/art/looks.ts';
+import { hash } from '../../src/art/noise.ts';
+import type { Grid } from '../../src/engine/grid.ts';
+import { LOOKS } from '../../src/engine/quest.ts';
+import { mustRead } from '../../src/quest/read.ts';
+import { blank, draw, enlarge, type Picture, times } from './picture.ts';
+import { frameOf, renderMap, renderVista } from './render.ts';
+
+const SHEET = 0x808a80ff;
+
+const PUZZLE = `
+  H..TT..MMM.
+  .b..T...MM.
+  ...u..O..M.
+  bb.uu......
+  bb....~~~..
+  ..k..~~~~.N
+  ###d##.~...
+  #X..##...D.
+  #.t.#..W...
+  #...#.....T
+  ##.@..f..>T`
+  .trim()
+  .split(/\s+/);
+
+/** Pieces at random, as no sane player would place them. */
+export function jumble(rows: number, cols: number, salt: number): Grid {
+  const bag = '..............####bbbMMMTTT~~~~uukdXt>';
+  return times(rows, (row) => times(cols, (col) => bag[Math.floor(hash(col, row, salt) * bag.length)]).join(''));
+}
+
+/** Lays pictures out in lines, like words. */
+function sheet(pictures: readonly Picture[], width: number): Picture {
+  let [x, y, bottom] = [0, 0, 0];
+  const placed = pictures.map((picture) => {
+    if (x + picture.width > width) [x, y] = [0, bottom + 2];
+    bottom = Math.max(bottom, y + picture.height);
+    x += picture.width + 2;
+    return [picture, x - picture.width - 2, y] as const;
+  });
+  return placed.reduce((canvas, each) => draw(canvas, ...each), blank(width, bottom, SHEET));
+}
+
+/** Pictures to judge the art by, enlarged, by name. */
+export function previews(atlas: Picture): Record<string, Picture> {
+  const looks = [...LOOKS, 'ascii' as const];
+  const frames = (Object.keys(FRAMES) as FrameName[]).filter((name) => FRAMES[name][2] <= 32).sort();
+  const pictures: Record<string, Picture> = {
+    atlas: enlarge(sheet([atlas], atlas.width), 2),
+    sprites: enlarge(
+      sheet(
+        frames.map((name) => frameOf(atlas, name)),
+        300,
+      ),
+      6,
+    ),
+    jumble: enlarge(
+      sheet(
+        looks.map((look, at) => renderMap(atlas, jumble(10, 10, at), look, 1)),
+        776,
+      ),
+      2,
+    ),
+    vista: enlarge(
+      sheet(
+        [
+          renderVista(atlas, 480, 270),
+          renderVista(atlas, 130, 270),
+          renderVista(atlas, 280, 130),
+          renderVista(atlas, 320, 180),
+        ],
+        614,
+      ),
+      3,
+    ),
+  };
+  for (const at of [0, 4]) {
+    pictures[`looks-${at / 4 + 1}`] = enlarge(
+      sheet(
+        looks.slice(at, at + 4).map((look) => renderMap(atlas, PUZZLE, look, 2)),
+        482,
+      ),
+      3,
+    );
+  }
+  for (const file of ['middle-earth', 'fountain']) {
+    const quest = mustRead(readFileSync(`assets/quests/${file}.txt`, 'utf8'));
+    const maps = quest.areas.map((area) => renderMap(atlas, area.rows, lookOf(area), 2));
+    pictures[file] = enlarge(
+      sheet(
+        maps,
+        maps.reduce((sum, map) => sum + map.width + 2, -2),
+      ),
+      file === 'fountain' ? 4 : 3,
+    );
+  }
+  return pictures;
+}
