@@ -1,53 +1,124 @@
-import type { Area, Look, Quest } from '../engine/quest.ts';
+// The reader of quest files. It takes maps as people really save and paste them: see docs/quests.md.
+import { LIMITS, type Quest } from '../engine/quest.ts';
+import { checkPieces } from './census.ts';
+import { findExtent } from './extent.ts';
 import { InputError } from './input-error.ts';
+import type { AreaLayout, Layout } from './layout.ts';
+import { type Line, readLines } from './lines.ts';
+import { NO_MAP, readMap } from './map.ts';
+import { type Problem, Report } from './problems.ts';
+import { gatherSettings, readLook, readSettings } from './settings.ts';
+import { quote } from './text.ts';
 
-export interface Problem {
-  readonly severity: 'error' | 'note';
-  readonly line: number | null;
-  readonly column: number | null;
-  readonly message: string;
-}
+export type { Problem };
 
 /** The quest is null when any problem is an error. */
 export interface Reading {
   readonly quest: Quest | null;
   readonly problems: readonly Problem[];
+  readonly layout: Layout;
 }
 
-export function readQuest(text: string): Reading {
-  const settings: Record<string, string> = {};
-  const areas: { name: string; look: Look | null; rows: string[] }[] = [];
-  for (const line of text.split(/\r?\n/).map((each) => each.trim())) {
-    const [, name, value = ''] = /^(\w+):\s*(.*)$/.exec(line) ?? [];
-    if (!line || line.startsWith('//')) continue;
-    if (line.startsWith('[')) areas.push({ name: line.slice(1, -1), look: null, rows: [] });
-    else if (name === 'look') Object.assign(areas.at(-1) ?? {}, { look: value });
-    else if (name) settings[name] = value;
-    else if (areas.length === 0) areas.push({ name: 'Map', look: null, rows: [line] });
-    else areas.at(-1)?.rows.push(line);
+/** A header and the lines under it. The first has no header: it holds what comes before one. */
+interface Section {
+  readonly header: Line | null;
+  readonly drawing: Line[];
+  readonly looks: Line[];
+}
+
+export const TOO_LARGE = 'The file is over the limit of 4 MB.';
+
+function sectionsOf(lines: readonly Line[]): { sections: Section[]; settingLines: Line[] } {
+  const sections: Section[] = [{ header: null, drawing: [], looks: [] }];
+  const settingLines: Line[] = [];
+  for (const line of lines) {
+    const { drawing, looks } = sections.at(-1) as Section;
+    if (line.kind === 'header') sections.push({ header: line, drawing: [], looks: [] });
+    else if (line.kind !== 'setting') drawing.push(line);
+    else (line.name.toLowerCase() === 'look' ? looks : settingLines).push(line);
   }
-  const all = areas.flatMap((area: Area) => area.rows).join('');
-  if (!/[H@]/.test(all)) {
-    return { quest: null, problems: [{ severity: 'error', line: null, column: null, message: 'There is no hero.' }] };
+  return { sections, settingLines };
+}
+
+/** `>` and `~` are pieces, so a quoted mail or a fence of tildes would pass for part of the map. */
+function checkMarkup({ rows, rowLines }: AreaLayout, report: Report): void {
+  const fenced = (rows[0]?.length ?? 0) > 3 && [rows[0], rows.at(-1)].every((row) => /^~~~\.+$/.test(row ?? ''));
+  const quoted = rows.length > 2 && rows.every((row) => row.startsWith('>'));
+  const where = { line: rowLines[0] ?? null };
+  if (fenced) report.note('"~~~" is read as water. If it is a code fence, remove it.', where);
+  if (quoted) report.note('Each ">" on the left is read as a goal. If they quote a mail, remove them.', where);
+}
+
+function readFile(text: string, report: Report): Pick<Reading, 'quest' | 'layout'> {
+  const lines = readLines(text);
+  const { sections, settingLines } = sectionsOf(lines);
+  const margin = Math.max(0, (sections[1]?.header ?? settingLines[0])?.text.search(/\S/) ?? 0);
+  const areas: AreaLayout[] = [];
+  const inMaps = new Map<number, Line>();
+  let captions: Line[] = [];
+  let sheet = false;
+  let usualLook: AreaLayout['look'] = null;
+
+  for (const { header, drawing, looks } of sections) {
+    const where = { line: header?.number ?? null };
+    if (areas.length === LIMITS.areas) {
+      report.error(`The quest is over the limit of ${LIMITS.areas} areas. Join or remove some.`, where);
+      return { quest: null, layout: { areas, settings: gatherSettings(settingLines, sheet, report) } };
+    }
+    const extent = findExtent(drawing);
+    captions = captions.concat([...extent.above, ...extent.below].filter(({ kind }) => kind === 'words'));
+    for (const line of extent.body) if (line.kind === 'words') inMaps.set(line.number, line);
+    const { sheet: fromSheet, ...map } = extent.body.length > 0 ? readMap(extent, margin, report) : NO_MAP;
+    sheet ||= fromSheet;
+    const setting = gatherSettings(looks, false, report).look;
+    const look: AreaLayout['look'] = readLook(setting, report) ?? usualLook;
+    if (extent.body.length === 0) {
+      // A look above every header dresses each area that has none of its own.
+      if (!header) {
+        usualLook = look;
+        continue;
+      }
+      report.error(`The area ${quote(header.name)} has no map. Draw its rows under this line.`, where);
+    }
+    const area = { name: header?.name || 'Map', look, headerLine: where.line, lookLine: setting?.line ?? null, ...map };
+    checkMarkup(area, report);
+    areas.push(area);
   }
-  const quest: Quest = {
-    title: settings.title ?? null,
-    intro: settings.intro ?? null,
-    won: settings.won ?? null,
-    quit: settings.quit ?? null,
-    moves: (settings.moves ?? (all.includes('H') ? '8' : '4')) === '8' ? 8 : 4,
-    wait: settings.wait === 'yes',
-    omens: settings.omens === 'yes',
-    cheats: settings.cheats === 'yes',
-    seed: settings.seed ?? null,
-    areas,
+
+  const settings = gatherSettings(settingLines, sheet, report);
+  for (const { number: line, name: value } of captions) {
+    const isTitle = !settings.title && line < (areas[0]?.rowLines[0] ?? 0);
+    if (isTitle) settings.title = { line, column: 1, value };
+    const reading = isTitle ? 'is read as the title' : 'is left out';
+    if (areas.length > 0) report.note(`${quote(value)} is not a row of the map, and ${reading}.`, { line });
+  }
+  if (areas.length > 0) checkPieces(areas, inMaps, report);
+  else report.error(`${text.trim() ? 'There is no map' : 'The file is empty'}. Draw a map, such as "@..>".`);
+  const hobbit = areas.some(({ rows }) => rows.some((row) => row.includes('H')));
+  const quest = {
+    ...readSettings(settings, hobbit ? 8 : 4, report),
+    areas: areas.map(({ name, look, rows }) => ({ name, look, rows })),
   };
-  return { quest, problems: [] };
+  return { quest: report.failed ? null : quest, layout: { areas, settings } };
+}
+
+/** Never throws. Time and memory grow in step with the text. */
+export function readQuest(text: string): Reading {
+  const report = new Report();
+  if (text.length > LIMITS.fileBytes || new TextEncoder().encode(text).length > LIMITS.fileBytes) {
+    report.error(TOO_LARGE);
+    return { quest: null, layout: { areas: [], settings: {} }, problems: report.list() };
+  }
+  return { ...readFile(text, report), problems: report.list() };
 }
 
 /** The quest, or an InputError that lists what is wrong with it. */
 export function mustRead(text: string): Quest {
   const { quest, problems } = readQuest(text);
-  if (!quest) throw new InputError(problems.map(({ message }) => message).join('\n'));
-  return quest;
+  if (quest) return quest;
+  const errors = problems.filter(({ severity }) => severity === 'error');
+  const placed = errors.map(
+    ({ line, column, message }) => (line ? `Line ${line}${column ? `, column ${column}` : ''}: ` : '') + message,
+  );
+  throw new InputError(placed.join('\n'));
 }

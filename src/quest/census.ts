@@ -1,0 +1,64 @@
+// Checks what stands on the maps: known pieces, one hero, a goal, paired passages, and not too many monsters.
+import { CHARS, isChar, isGoal, kindOf, PIECES } from '../engine/pieces.ts';
+import { LIMITS } from '../engine/quest.ts';
+import type { Place } from '../engine/squares.ts';
+import { locate, type MapLayout } from './layout.ts';
+import { type Line, UNREADABLE } from './lines.ts';
+import type { Report } from './problems.ts';
+
+/** What other games, and slips of the finger, put for our pieces. */
+const LOOKALIKES = { '.': ',_-', '#': '|+=*█', O: '0', '@': 'Pp', '>': '<EG' };
+
+function tellUnknown(char: string): string {
+  const pieces = `Use one of ${CHARS.join(' ')}`;
+  if (char === '\t') return 'A tab may stand for any number of squares. Write ground as ".".';
+  if (char === UNREADABLE) return `This square holds several characters, or one that is no piece. ${pieces}`;
+  const otherCase = [char.toLowerCase(), char.toUpperCase()].find(isChar);
+  const meant = otherCase ?? Object.entries(LOOKALIKES).find(([, others]) => others.includes(char))?.[0] ?? '';
+  const fix = isChar(meant) ? `Did you mean "${meant}" (${PIECES[meant].name})?` : pieces;
+  return `Unknown piece "${char}". ${otherCase ? 'Letter case matters. ' : ''}${fix}`;
+}
+
+/** `words` are the lines that look like prose, by number: each gets one error, not one for every letter. */
+export function checkPieces(areas: readonly MapLayout[], words: ReadonlyMap<number, Line>, report: Report): void {
+  const heroes: Place[] = [];
+  const passages: Place[] = [];
+  const monsters: Place[] = [];
+  const lists: Partial<Record<string, Place[]>> = { hero: heroes, passage: passages, monster: monsters };
+  let hasGoal = false;
+  areas.forEach(({ rows, rowLines }, area) => {
+    rows.forEach((text, index) => {
+      const row = index + 1;
+      if (words.has(rowLines[index] ?? 0)) {
+        const message = 'This line lies where a row would, but looks like words. Correct it, or begin it with //.';
+        report.error(message, locate(areas, { area, row, col: 1 }));
+        return;
+      }
+      for (let col = 1; col <= text.length; col++) {
+        const char = text.charAt(col - 1);
+        if (isChar(char)) {
+          lists[kindOf(char)]?.push({ area, row, col });
+          hasGoal ||= isGoal(char);
+        } else report.error(tellUnknown(char), locate(areas, { area, row, col }));
+      }
+    });
+  });
+
+  const [hero, ...others] = heroes.map((place) => locate(areas, place));
+  for (const other of others) {
+    report.error(`A quest has only one hero, and there is already one on line ${hero?.line}. Remove one.`, other);
+  }
+  const extra = monsters[LIMITS.monsters];
+  if (extra) {
+    const message = `There are ${monsters.length} monsters, over the limit of ${LIMITS.monsters}. Remove some.`;
+    report.error(message, locate(areas, extra));
+  }
+  // What seems to be missing may lie in an area that could not be read.
+  if (areas.some(({ rows }) => rows.length === 0)) return;
+  if (!hero) report.error('There is no hero. Put an "@" or an "H" where the quest begins.');
+  if (!hasGoal) report.error('There is no goal. Add a fountain "f", Mount Doom "D" or a way onward ">".');
+  if (passages.length % 2) {
+    const message = 'This passage "X" has no partner: passages come in pairs. Add another, or remove it.';
+    report.error(message, locate(areas, passages.at(-1) as Place));
+  }
+}

@@ -1,0 +1,42 @@
+import { LIMITS } from '../engine/quest.ts';
+import { InputError } from './input-error.ts';
+import { TOO_LARGE } from './read.ts';
+
+/** Bytes 0x80 to 0x9F. Some releases of Node decode Windows-1252 as Latin-1, which lacks them. */
+const WINDOWS_1252 = '€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ';
+const SAMPLE = 4096;
+
+/** By its byte-order mark, or else by the zero byte that goes with each ASCII character. */
+function wideEncodingOf(sample: Uint8Array): string | null {
+  if (sample[0] === 0xff && sample[1] === 0xfe) return 'utf-16le';
+  if (sample[0] === 0xfe && sample[1] === 0xff) return 'utf-16be';
+  const zeros = (side: number): number => sample.filter((byte, at) => byte === 0 && at % 2 === side).length;
+  const [even, odd] = [zeros(0), zeros(1)];
+  if (Math.abs(even - odd) * 8 <= sample.length) return null;
+  return odd > even ? 'utf-16le' : 'utf-16be';
+}
+
+function decode(bytes: Uint8Array): string {
+  const wide = wideEncodingOf(bytes.subarray(0, SAMPLE));
+  if (wide) return new TextDecoder(wide).decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    // With a byte-order mark it is UTF-8 all the same, and only its broken bytes are lost.
+    if (bytes[0] === 0xef && bytes[1] === 0xbb) return new TextDecoder().decode(bytes);
+    return Array.from(bytes, (byte) => WINDOWS_1252[byte - 0x80] ?? String.fromCharCode(byte)).join('');
+  }
+}
+
+/** A file's text, from UTF-8, UTF-16 or Windows-1252. Throws an InputError if it is too large, or is not text. */
+export function decodeQuestFile(bytes: Uint8Array): string {
+  if (bytes.length > LIMITS.fileBytes) throw new InputError(TOO_LARGE);
+  const text = decode(bytes);
+  const sample = text.slice(0, SAMPLE);
+  // A few control characters are the reader's to point at. Escape is not counted: it comes with pasted colours.
+  const controls = sample.replaceAll('\x1b', '').match(/[^\P{Cc}\s]/gu)?.length ?? 0;
+  if (controls > 3 + sample.length / 20 || /^(%PDF-|\{\\rtf|PK\p{Cc}|‰PNG)/u.test(sample)) {
+    throw new InputError('This is not a plain text file. Save the quest as text (.txt) or as CSV.');
+  }
+  return text;
+}

@@ -1,0 +1,85 @@
+// Finds which of an area's lines are its map, and takes off the row numbers.
+import type { Line } from './lines.ts';
+import type { Report } from './problems.ts';
+
+/** What is left of a line, from index `start` of its text. */
+export interface Strip {
+  readonly line: Line;
+  readonly start: number;
+  readonly text: string;
+}
+
+export interface Extent {
+  readonly above: readonly Line[];
+  /** From the first row to the last, with the blank lines between. */
+  readonly body: readonly Line[];
+  readonly below: readonly Line[];
+  readonly numbered: boolean;
+}
+
+const ROW_NUMBER = /^([\s|"]*)(\d{1,3})(?!\d)"?/;
+
+export function cut({ line, start, text }: Strip, from: number, to?: number): Strip {
+  return { line, start: start + from, text: text.slice(from, to) };
+}
+
+function numberOf(line: Line | undefined): number {
+  return Number(ROW_NUMBER.exec(line?.text ?? '')?.[2]);
+}
+
+export function findExtent(lines: readonly Line[]): Extent {
+  const rows = lines.filter(({ kind }) => kind === 'row');
+  const [top] = rows;
+  if (!top) return { above: lines, body: [], below: [], numbered: false };
+  const numbered = rows.every((row) => numberOf(row) >= 0);
+  const width = top.text.trim().length;
+
+  const reach = (from: number, step: number): number => {
+    let edge = from;
+    for (let at = from + step; lines[at]; at += step) {
+      const line = lines[at] as Line;
+      const text = line.text.trim();
+      if (line.kind === 'rule') continue;
+      // A numbered row of blanks looks like a number, and a mistyped row may look like a word.
+      const isRow = numbered
+        ? numberOf(line) === numberOf(lines[edge]) + step && new Set(text.match(/\d+/g)).size === 1
+        : line.kind === 'words' && text.length === width && !/\S\S /.test(text);
+      if (!isRow) break;
+      edge = at;
+    }
+    return edge;
+  };
+  const first = reach(lines.indexOf(top), -1);
+  const last = reach(lines.lastIndexOf(rows.at(-1) as Line), 1);
+  const between = lines.slice(first, last + 1);
+  // One line of dashes among the rows may be a wall, mistyped. Grid lines come between all of them, or have joints.
+  const ruled = numbered || between.filter(({ kind }) => kind === 'rule').length >= Math.max(2, rows.length - 1);
+  const body = between.filter(({ kind, text }) =>
+    kind === 'rule' ? !ruled && !/[+|\u2500-\u257f]/.test(text + top.text) : !numbered || text.trim(),
+  );
+  return { above: lines.slice(0, first), body, below: lines.slice(last + 1), numbered };
+}
+
+/** Takes the numbers off both ends of each row, keeping the rows in line with each other. */
+export function unnumber(strips: readonly Strip[], report: Report): Strip[] {
+  const leads = strips.map(({ text }) => ROW_NUMBER.exec(text) ?? ['', '']);
+  const longest = leads.reduce((most, [lead]) => Math.max(most, lead.length), 0);
+  const padded = strips.every(({ text }, row) => !text.slice(leads[row]?.[0].length, longest + 1).trim());
+  const rests = strips.map((strip, row) => {
+    const number = numberOf(strip.line);
+    const due = numberOf(strips[row - 1]?.line) + 1;
+    if (row > 0 ? number !== due && due >= 0 : number > 1) {
+      report.error(`Row ${row > 0 ? due : 1} should come here. Put it back, or correct the row numbers.`, {
+        line: strip.line.number,
+        column: 1,
+      });
+    }
+    const rest = cut(strip, padded ? longest : (leads[row]?.[0].length ?? 0));
+    const end = rest.text.trimEnd();
+    return end.endsWith(`${number}`) ? cut(rest, 0, end.length - `${number}`.length) : rest;
+  });
+  // In a numbered list the full stop is no square, unless the squares are spaced as well.
+  const listed = rests.every(({ text }) => text.startsWith('. ')) && rests.some(({ text }) => /\S\S/.test(text));
+  const mark = listed ? /^\. / : /^([:)] ?| *[,;\t]| (?!\|))?/;
+  return rests.map((rest) => cut(rest, mark.exec(rest.text)?.[0].length ?? 0));
+}

@@ -1,0 +1,39 @@
+// Where each part of a quest lies in its file. It is given for broken files too, so that they can be edited in place.
+import type { Area } from '../engine/quest.ts';
+import type { Place } from '../engine/squares.ts';
+
+export const SETTINGS = ['title', 'intro', 'won', 'quit', 'moves', 'wait', 'omens', 'cheats', 'seed', 'look'] as const;
+export type SettingName = (typeof SETTINGS)[number];
+
+export interface MapLayout {
+  /**
+   * Rectangular, with ground as `.` and one character a square. An unknown character is kept, or is U+FFFD where it
+   * could not be shown. Empty for a map that is missing or past the limits.
+   */
+  readonly rows: readonly string[];
+  /** The file's line for each row. */
+  readonly rowLines: readonly number[];
+  /** The file's column for each square, row by row. A row that was filled out has none for the filling. */
+  readonly columns: readonly (readonly number[])[];
+}
+
+export interface AreaLayout extends Area, MapLayout {
+  /** The line of `[Name]`; null for a bare grid. */
+  readonly headerLine: number | null;
+  readonly lookLine: number | null;
+}
+
+export interface Layout {
+  readonly areas: readonly AreaLayout[];
+  /** Each setting found, right or wrong, as it was typed. A line of words above the map counts as `title`. */
+  readonly settings: Partial<Record<SettingName, { readonly line: number; readonly value: string }>>;
+}
+
+/** Where a square was written. */
+export function locate(
+  areas: readonly MapLayout[],
+  at: Place,
+): { line: number | null; column: number | null; at: Place } {
+  const area = areas[at.area];
+  return { line: area?.rowLines[at.row - 1] ?? null, column: area?.columns[at.row - 1]?.[at.col - 1] ?? null, at };
+}

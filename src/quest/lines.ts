@@ -1,0 +1,99 @@
+// Sorts a file's lines into kinds, by what each looks like on its own.
+import { isChar } from '../engine/pieces.ts';
+import { SETTINGS } from './layout.ts';
+import { cellText, safeText, trimOf } from './text.ts';
+
+export interface Line {
+  readonly number: number;
+  /** `numbers` is a ruler or a size, `rule` a grid line, and `blank` may hold empty cells. */
+  readonly kind: 'header' | 'setting' | 'blank' | 'numbers' | 'rule' | 'words' | 'row';
+  readonly raw: string;
+  /** The line as a row of a map would be read: see `asDrawn`. */
+  readonly text: string;
+  /** A header's or a setting's name, or a line's words. */
+  readonly name: string;
+  readonly value: string;
+}
+
+export const UNREADABLE = '\ufffd';
+
+const INVISIBLE = /[\p{Bidi_Control}\u200b\u2060\ufeff\u00ad]/gu;
+const SETTING = /^(\p{L}[\p{L}_-]{1,20})\s*[:=]/u;
+/** `moves 8`, or a name and a value in two cells. */
+const LOOSE_SETTING = new RegExp(`^(${SETTINGS.join('|')})(?:[,;\\t]| +(?=\\S+$))`, 'i');
+const SIZE_WORDS = /size|width|height|rows?|col(?:umn)?s?|by|x|×/gi;
+
+/** Undoes what word processors do to a map. Each square is then one UTF-16 unit, and safe to print. */
+function asDrawn(raw: string): string {
+  if (!/[^ -~\t]/.test(raw)) return raw;
+  return raw
+    .replace(INVISIBLE, '')
+    .replace(/[\p{Zs}…‥\uff01-\uff5e]/gu, (char) => char.normalize('NFKC'))
+    .replace(/[·∙]/g, '.')
+    .replace(/[│┃║]/g, '|')
+    .replace(/[“”]/g, '"')
+    .replace(/[^\t]+/g, (part) => safeText(part, UNREADABLE))
+    .replace(/[\u{10000}-\u{10ffff}]/gu, UNREADABLE);
+}
+
+/** The file's columns for some indexes into a line's `text`. */
+export function columnsOf({ raw }: Line, indexes: readonly number[]): number[] {
+  if (asDrawn(raw) === raw) return indexes.map((index) => index + 1);
+  const columns: number[] = [];
+  let column = 0;
+  let drawn = 0;
+  for (const char of raw) {
+    if (columns.length === indexes.length) break;
+    column++;
+    drawn += asDrawn(char).length;
+    while ((indexes[columns.length] ?? drawn) < drawn) columns.push(column);
+  }
+  return columns;
+}
+
+/** `Hub` and `xxxx` could be rows. Words have several letters that are no piece, and are mostly made of such. */
+function isWords(text: string): boolean {
+  const marks = text.slice(0, 200).replace(/[\s\d,;"|]/g, '');
+  const foreign = marks.match(/\p{L}/gu)?.filter((letter) => !isChar(letter)) ?? [];
+  return new Set(foreign).size > 1 && foreign.length * 3 >= marks.length && !/(\p{L})\1{3}/u.test(marks);
+}
+
+function kindOfDrawing(text: string): Line['kind'] {
+  const marks = text.replace(/[\s,;|"]/g, '');
+  if (!marks) return 'blank';
+  if (!/[^-+=_:–—\u2500-\u257f]/.test(marks)) return 'rule';
+  const numbers = /\d/.test(marks) && !/[^-+\d:=()\\/]/.test(marks.replace(SIZE_WORDS, ''));
+  if (numbers || /^abcd/i.test(marks)) return 'numbers';
+  return isWords(text) ? 'words' : 'row';
+}
+
+/** Null for a comment or a code fence. */
+function readLine(raw: string, number: number): Line | null {
+  const whole = raw.replace(INVISIBLE, '').trim();
+  const cell = cellText(whole);
+  if (cell.startsWith('//') || /^(```|~~~(text|txt))[^`]{0,20}`*$/.test(cell)) return null;
+  const drawn = asDrawn(raw);
+  const comment = drawn.indexOf('//');
+  const text = comment < 0 ? drawn : drawn.slice(0, comment).trimEnd();
+  const line = (kind: Line['kind'], name = '', value = ''): Line => ({ number, kind, raw, text, name, value });
+
+  const header = cell.endsWith(']') ? cell : (cell.split('//', 1)[0] as string).trim();
+  if (header.startsWith('[') && header.endsWith(']')) return line('header', safeText(header.slice(1, -1)).trim());
+  const kind = kindOfDrawing(text);
+  const source = /^[",;]/.test(whole) ? cell : whole;
+  const [lead, name] = SETTING.exec(source) ?? LOOSE_SETTING.exec(source) ?? [];
+  if (lead && name && kind !== 'numbers') {
+    const value = safeText(source.slice(lead.length)).trim();
+    // "Map:" above a map is a caption, not a misspelt setting.
+    const caption = kind === 'words' && !value && !SETTINGS.some((known) => known === name.toLowerCase());
+    if (!caption) return line('setting', name, value);
+  }
+  return line(kind, kind === 'words' ? trimOf(safeText(cell), ' #*=').trim() : '');
+}
+
+export function readLines(text: string): Line[] {
+  // A byte-order mark may have been read as three letters, and DOS ends a file with Ctrl+Z.
+  const raws = trimOf(text.replace(/^(\ufeff|ï»¿)/, ''), '\x1a').split(/\r{0,2}\n|[\r\v\f\x85\u2028\u2029]/);
+  if (raws.at(-1) === '') raws.pop();
+  return raws.flatMap((raw, index) => readLine(raw, index + 1) ?? []);
+}
