@@ -17,14 +17,14 @@ export interface Extent {
   readonly numbered: boolean;
 }
 
-const ROW_NUMBER = /^([\s|"]*)(\d{1,3})(?!\d)"?/;
+const ROW_NUMBER = /^[\s|"]*(\d{1,3})(?!\d)"?/;
 
 export function cut({ line, start, text }: Strip, from: number, to?: number): Strip {
   return { line, start: start + from, text: text.slice(from, to) };
 }
 
 function numberOf(line: Line | undefined): number {
-  return Number(ROW_NUMBER.exec(line?.text ?? '')?.[2]);
+  return Number(ROW_NUMBER.exec(line?.text ?? '')?.[1]);
 }
 
 export function findExtent(lines: readonly Line[]): Extent {
@@ -62,9 +62,9 @@ export function findExtent(lines: readonly Line[]): Extent {
 
 /** Takes the numbers off both ends of each row, keeping the rows in line with each other. */
 export function unnumber(strips: readonly Strip[], report: Report): Strip[] {
-  const leads = strips.map(({ text }) => ROW_NUMBER.exec(text) ?? ['', '']);
-  const longest = leads.reduce((most, [lead]) => Math.max(most, lead.length), 0);
-  const padded = strips.every(({ text }, row) => !text.slice(leads[row]?.[0].length, longest + 1).trim());
+  const leads = strips.map(({ text }) => ROW_NUMBER.exec(text)?.[0].length ?? 0);
+  const longest = leads.reduce((most, lead) => Math.max(most, lead), 0);
+  const padded = strips.every(({ text }, row) => !text.slice(leads[row], longest + 1).trim());
   const rests = strips.map((strip, row) => {
     const number = numberOf(strip.line);
     const due = numberOf(strips[row - 1]?.line) + 1;
@@ -74,7 +74,7 @@ export function unnumber(strips: readonly Strip[], report: Report): Strip[] {
         column: 1,
       });
     }
-    const rest = cut(strip, padded ? longest : (leads[row]?.[0].length ?? 0));
+    const rest = cut(strip, padded ? longest : (leads[row] ?? 0));
     const end = rest.text.trimEnd();
     return end.endsWith(`${number}`) ? cut(rest, 0, end.length - `${number}`.length) : rest;
   });

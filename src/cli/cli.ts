@@ -1,0 +1,88 @@
+import { version } from '../../package.json';
+import { InputError } from '../quest/input-error.ts';
+import { quote } from '../quest/text.ts';
+import { type Command, OPTIONS, parse, UsageError } from './command.ts';
+import { check } from './commands/check.ts';
+import { daily } from './commands/daily.ts';
+import { generate } from './commands/generate.ts';
+import { list } from './commands/list.ts';
+import { odds } from './commands/odds.ts';
+import { play } from './commands/play.ts';
+import { replay } from './commands/replay.ts';
+import { run } from './commands/run.ts';
+import { serve } from './commands/serve.ts';
+import { show } from './commands/show.ts';
+import { solve } from './commands/solve.ts';
+import { type Host, Terminal } from './terminal.ts';
+
+const PROGRAM = 'ring-and-fountain';
+const COMMANDS = new Map<string, Command>(
+  Object.entries({ serve, play, run, list, show, replay, solve, odds, check, generate, daily }),
+);
+const QUEST_HELP = 'QUEST is a built-in id (see "list"), a file, a quest link, or - for standard input.';
+
+function usageOf(name: string, { usage }: Command): string {
+  return `Usage: ${PROGRAM} ${name} ${usage}`;
+}
+
+function overview(): string[] {
+  return [
+    'Ring & Fountain, a turn-based tile adventure.',
+    '',
+    `Usage: ${PROGRAM} [COMMAND] [ARGUMENTS]`,
+    '',
+    ...Array.from(COMMANDS, ([name, { usage, summary }]) => [`  ${name} ${usage}`, `      ${summary}`]).flat(),
+    '',
+    QUEST_HELP,
+    '--help after a command tells more, and --version prints the version.',
+    'Exit status: 0 done, 1 unusable input, 2 wrong usage.',
+  ];
+}
+
+function helpFor(name: string, command: Command): string[] {
+  const options = [...command.options, 'help' as const].map((option) => OPTIONS[option]);
+  const width = Math.max(...options.map(({ label }) => label.length));
+  return [
+    usageOf(name, command),
+    '',
+    command.summary,
+    ...(command.details ?? []),
+    ...(command.usage.includes('QUEST') ? [QUEST_HELP] : []),
+    '',
+    ...options.map(({ label, help }) => `  ${label.padEnd(width)}  ${help}`),
+  ];
+}
+
+/** Runs one command line, and gives its exit status. */
+export async function runCli(args: readonly string[], host: Host): Promise<0 | 1 | 2> {
+  const terminal = new Terminal(host);
+  const [first = 'serve', topic] = args;
+  if (['--version', '-v', '-V'].includes(first)) {
+    terminal.print(version);
+    return 0;
+  }
+  if (['--help', '-h', 'help'].includes(first)) {
+    if (topic && COMMANDS.has(topic)) return runCli([topic, '--help'], host);
+    terminal.print(...overview());
+    return 0;
+  }
+  const [name = first, ...rest] = first.startsWith('-') ? ['serve', ...args] : args;
+  const command = COMMANDS.get(name);
+  if (!command) {
+    terminal.warn(`Unknown command ${quote(name)}. Use ${[...COMMANDS.keys()].join(', ')}, or --help.`);
+    return 2;
+  }
+  try {
+    const { operands, options } = parse(command, rest);
+    if (options.help) terminal.print(...helpFor(name, command));
+    else await command.run(terminal, operands, options);
+    return 0;
+  } catch (error) {
+    if (error instanceof UsageError) {
+      terminal.warn(error.message, usageOf(name, command));
+      return 2;
+    }
+    terminal.warn(...(error instanceof InputError ? error.message : `${PROGRAM} failed: ${error}`).split('\n'));
+    return 1;
+  }
+}

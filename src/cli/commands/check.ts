@@ -1,0 +1,69 @@
+import { InputError } from '../../quest/input-error.ts';
+import { locate } from '../../quest/layout.ts';
+import { type Odds, odds } from '../../solver/odds.ts';
+import { type Verdict, verdict } from '../../solver/verdict.ts';
+import { tellOdds, tellVerdict, tellWarning } from '../../words/findings.ts';
+import { count } from '../../words/names.ts';
+import type { Command } from '../command.ts';
+import { type Finding, nameOf, readSource, tellFinding } from '../sources.ts';
+import type { Host } from '../terminal.ts';
+
+interface Checked {
+  readonly file: string;
+  readonly ok: boolean;
+  readonly problems: readonly Finding[];
+  /** This and all below are null for a file that cannot be read. */
+  readonly result: Verdict['result'] | null;
+  readonly par: number | null;
+  readonly actions: Verdict['actions'];
+  readonly seed: string | null;
+  readonly odds: Odds | null;
+  readonly message: string | null;
+}
+
+async function checkOne(file: string, host: Host): Promise<Checked> {
+  const { quest, problems: read, layout } = await readSource(file, host);
+  const problems: Finding[] = [...read];
+  if (!quest) {
+    return { file, ok: false, problems, result: null, par: null, actions: null, seed: null, odds: null, message: null };
+  }
+  const found = verdict(quest);
+  const { result, par, actions, seed, reason } = found;
+  const ok = result !== 'unwinnable';
+  const sentences = [tellVerdict(quest, found)];
+  for (const warning of found.warnings) {
+    problems.push({ severity: 'warning', ...locate(layout.areas, warning.at), message: tellWarning(quest, warning) });
+  }
+  if (!ok) {
+    const where = reason ? locate(layout.areas, reason.at) : { line: null, column: null };
+    problems.push({ severity: 'error', ...where, message: tellVerdict(quest, found) });
+  }
+  const chance = ok ? odds(quest) : null;
+  // Where the dice have a say and the quest does not fix them, par holds for one seed only.
+  if (actions && quest.seed === null && chance?.best !== 1) sentences.push(`That is with the seed "${seed}".`);
+  if (chance?.best) sentences.push(tellOdds(chance));
+  return { file, ok, problems, result, par, actions, seed, odds: chance, message: sentences.join(' ') };
+}
+
+export const check: Command = {
+  usage: 'QUEST... [--json]',
+  summary: 'Reports the problems of each quest, and whether it can be won.',
+  details: ['The exit status is 1 if any has an error, or is proved unwinnable.'],
+  options: ['json'],
+  operands: [1, Number.POSITIVE_INFINITY],
+  async run(terminal, files, { json }): Promise<void> {
+    const all: Checked[] = [];
+    for (const file of files) {
+      const checked = await checkOne(file, terminal.host);
+      all.push(checked);
+      if (json) continue;
+      for (const problem of checked.problems) {
+        terminal[problem.severity === 'error' ? 'warn' : 'print'](tellFinding(file, problem));
+      }
+      if (checked.ok) terminal.print(`${nameOf(file)}: ${checked.message}`);
+    }
+    if (json) terminal.json(all);
+    const failed = all.filter(({ ok }) => !ok).length;
+    if (failed > 0) throw new InputError(`${failed} of ${count(files.length, 'quest')} failed the check.`);
+  },
+};

@@ -1,0 +1,15 @@
+import { quote } from '../../quest/text.ts';
+import { daily as dailyQuest, isDate } from '../../solver/generate/daily.ts';
+import { type Command, UsageError } from '../command.ts';
+import { printQuest } from '../screen.ts';
+
+export const daily: Command = {
+  usage: '[--date YYYY-MM-DD]',
+  summary: 'Prints the quest of the day.',
+  options: ['date'],
+  operands: [0, 0],
+  run(terminal, _, { date = new Date().toISOString().slice(0, 10) }): void {
+    if (!isDate(date)) throw new UsageError(`--date must be a real day, written YYYY-MM-DD, not ${quote(date)}.`);
+    printQuest(terminal, dailyQuest(date).quest);
+  },
+};

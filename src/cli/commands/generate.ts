@@ -1,0 +1,17 @@
+import { quote } from '../../quest/text.ts';
+import { DIFFICULTIES, generate as generateQuest } from '../../solver/generate/generate.ts';
+import { type Command, UsageError } from '../command.ts';
+import { printQuest } from '../screen.ts';
+
+export const generate: Command = {
+  usage: `--seed S [--difficulty ${DIFFICULTIES.join('|')}]`,
+  summary: 'Prints a new quest that is proved winnable. One seed always gives one quest.',
+  options: ['seed', 'difficulty'],
+  operands: [0, 0],
+  run(terminal, _, { seed, difficulty: typed = 'normal' }): void {
+    if (!seed?.trim()) throw new UsageError('--seed is missing. Any word will do.');
+    const difficulty = DIFFICULTIES.find((known) => known === typed);
+    if (!difficulty) throw new UsageError(`--difficulty cannot be ${quote(typed)}. Use ${DIFFICULTIES.join(', ')}.`);
+    printQuest(terminal, generateQuest(seed, difficulty).quest);
+  },
+};

@@ -1,0 +1,17 @@
+import { builtIns } from '../../quest/load.ts';
+import { mustRead } from '../../quest/read.ts';
+import { titleOf } from '../../words/names.ts';
+import type { Command } from '../command.ts';
+
+export const list: Command = {
+  usage: '[--json]',
+  summary: 'Lists the built-in quests, in playing order.',
+  options: ['json'],
+  operands: [0, 0],
+  async run(terminal, _, { json }): Promise<void> {
+    const quests = (await builtIns()).map(({ id, group, text }) => ({ id, title: titleOf(mustRead(text)), group }));
+    const width = Math.max(...quests.map(({ id }) => id.length));
+    if (json) terminal.json(quests);
+    else terminal.print(...quests.map(({ id, title, group }) => `${id.padEnd(width)}  ${group.padEnd(7)}  ${title}`));
+  },
+};

@@ -1,0 +1,16 @@
+import { odds as findOdds } from '../../solver/odds.ts';
+import { tellOdds } from '../../words/findings.ts';
+import type { Command } from '../command.ts';
+import { openQuest } from '../sources.ts';
+
+export const odds: Command = {
+  usage: 'QUEST [--json]',
+  summary: 'Gives the chance of winning with best play and no sight of the dice.',
+  options: ['json'],
+  operands: [1, 1],
+  async run(terminal, [operand = ''], { json }): Promise<void> {
+    const found = findOdds((await openQuest(operand, terminal)).quest);
+    if (json) terminal.json(found);
+    else terminal.print(tellOdds(found));
+  },
+};

@@ -1,0 +1,87 @@
+import { createInterface } from 'node:readline';
+import type { Refusal } from '../../engine/events.ts';
+import { CHARS, GROUND, PIECES } from '../../engine/pieces.ts';
+import type { Quest } from '../../engine/quest.ts';
+import { Game } from '../../game/game.ts';
+import { quote } from '../../quest/text.ts';
+import { titleOf } from '../../words/names.ts';
+import { introOf, tell, tellRefusal } from '../../words/tell.ts';
+import { type Command, UsageError } from '../command.ts';
+import { choiceOf, type Menu, menuLines } from '../menus.ts';
+import { printBoard } from '../screen.ts';
+import { chooseSeed, openQuest } from '../sources.ts';
+import type { Terminal } from '../terminal.ts';
+
+/** Gives the player's next line, or null once the input has ended. */
+type Ask = () => Promise<string | null>;
+
+const NO_CHEATS: Refusal = { reason: 'not-allowed', what: 'cheats' };
+
+function legendOf({ areas }: Quest): string {
+  const used = CHARS.filter((char) => char !== GROUND && areas.some(({ rows }) => rows.join('').includes(char)));
+  return `On the map: ${used.map((char) => `${char} ${PIECES[char].name}`).join(', ')}.`;
+}
+
+/** Prompts until the game accepts an action. False if the input ends first. */
+async function takeTurn(terminal: Terminal, game: Game, ask: Ask): Promise<boolean> {
+  const { quest } = game;
+  let menu: Menu = 'main';
+  for (;;) {
+    terminal.print(...menuLines(quest, menu));
+    const answer = await ask();
+    if (answer === null) return false;
+    const choice = choiceOf(menu, answer);
+    if (!choice) {
+      if (answer.trim()) terminal.say(`${quote(answer.trim())} is not one of the choices. Try again, or q to quit.`);
+    } else if ('action' in choice) {
+      const refusal = game.act(choice.action);
+      if (!refusal) return true;
+      terminal.say(tellRefusal(quest, refusal));
+    } else if (choice.menu === 'cheat' && !quest.cheats) terminal.say(tellRefusal(quest, NO_CHEATS));
+    else menu = choice.menu;
+  }
+}
+
+async function playOut(terminal: Terminal, game: Game, ask: Ask): Promise<void> {
+  const { quest } = game;
+  for (const paragraph of [titleOf(quest), introOf(quest), legendOf(quest), `Seed: ${game.seed}`]) {
+    terminal.say(paragraph);
+    terminal.print('');
+  }
+  printBoard(terminal, game);
+  while (game.state.status === 'playing') {
+    if (!(await takeTurn(terminal, game, ask))) {
+      terminal.say('The input has ended, and the game with it.');
+      return;
+    }
+    terminal.print('');
+    printBoard(terminal, game);
+    terminal.say(tell(quest, game.events));
+  }
+}
+
+export const play: Command = {
+  usage: 'QUEST [--seed S]',
+  summary: 'Plays a quest as a text game.',
+  details: ['A direction (ne, north, a keypad digit) or ROW,COL moves at once, and q quits.'],
+  options: ['seed'],
+  operands: [1, 1],
+  async run(terminal, [operand = ''], { seed }): Promise<void> {
+    if (operand === '-')
+      throw new UsageError('"play" reads your moves from standard input, so give the quest as a file.');
+    const loaded = await openQuest(operand, terminal);
+    const input = terminal.host.stdin();
+    const reader = createInterface({ input, crlfDelay: Number.POSITIVE_INFINITY });
+    // The iterator keeps lines that arrive before they are asked for, which `question` would drop.
+    const lines = reader[Symbol.asyncIterator]();
+    await playOut(terminal, new Game(loaded, chooseSeed(loaded.quest, seed)), async () => {
+      terminal.host.stdout.write('> ');
+      const { done, value } = await lines.next();
+      // A terminal has shown the answer already.
+      if (done || !input.isTTY) terminal.print(value?.slice(0, 40) ?? '');
+      return done ? null : value;
+    });
+    reader.close();
+    input.destroy();
+  },
+};

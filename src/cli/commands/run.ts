@@ -1,0 +1,28 @@
+import { type Action, NAMED_ACTIONS, parseAction } from '../../engine/actions.ts';
+import { Game } from '../../game/game.ts';
+import { tellUnknownAction } from '../../words/tell.ts';
+import { type Command, UsageError } from '../command.ts';
+import { perform } from '../screen.ts';
+import { chooseSeed, openQuest } from '../sources.ts';
+
+function mustParse(text: string): Action {
+  const action = parseAction(text);
+  if (!action) throw new UsageError(tellUnknownAction(text));
+  return action;
+}
+
+export const run: Command = {
+  usage: 'QUEST [ACTION...] [--seed S] [--json]',
+  summary: 'Plays the actions, and prints the final map and message.',
+  details: [
+    'With --json, it prints one snapshot a line: the start, then one for each action.',
+    `ACTION is ROW,COL or one of: ${NAMED_ACTIONS.join(' ')}`,
+  ],
+  options: ['seed', 'json'],
+  operands: [1, Number.POSITIVE_INFINITY],
+  async run(terminal, [operand = '', ...words], { seed, json }): Promise<void> {
+    const actions = words.map(mustParse);
+    const loaded = await openQuest(operand, terminal);
+    perform(terminal, new Game(loaded, chooseSeed(loaded.quest, seed)), actions, json);
+  },
+};

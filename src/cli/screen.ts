@@ -1,0 +1,33 @@
+// What the commands print of a quest or a game.
+import type { Action } from '../engine/actions.ts';
+import type { Refusal } from '../engine/events.ts';
+import type { Quest } from '../engine/quest.ts';
+import { visibleGrid } from '../engine/state.ts';
+import type { Game } from '../game/game.ts';
+import { snapshotOf } from '../game/snapshot.ts';
+import { writeQuest } from '../quest/write.ts';
+import { drawBoard, listOmens } from '../words/board.ts';
+import { tell, tellPack, tellRefusal } from '../words/tell.ts';
+import type { Terminal } from './terminal.ts';
+
+export function printQuest(terminal: Terminal, quest: Quest): void {
+  terminal.print(...writeQuest(quest).trimEnd().split('\n'));
+}
+
+export function printBoard(terminal: Terminal, { state }: Game): void {
+  terminal.print(...drawBoard(visibleGrid(state)), ...[tellPack(state), ...listOmens(state)].filter(Boolean));
+}
+
+/** Plays the actions, and prints either a snapshot for each or the final map and message. */
+export function perform(terminal: Terminal, game: Game, actions: readonly Action[], json = false): void {
+  let refusal: Refusal | null = null;
+  const message = (): string => (refusal ? tellRefusal(game.quest, refusal) : tell(game.quest, game.events));
+  if (json) terminal.json(snapshotOf(game, null, message()));
+  for (const action of actions) {
+    refusal = game.act(action);
+    if (json) terminal.json(snapshotOf(game, refusal, message()));
+  }
+  if (json) return;
+  printBoard(terminal, game);
+  terminal.say(message());
+}
