@@ -3,6 +3,9 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { inlineStyles } from './scripts/inline-styles.ts';
 import { trimPhaser } from './scripts/phaser/trim.ts';
 
+// The address that the site is published at, with its last slash: some link previews need their image's full address.
+process.env.VITE_SITE_URL ??= './';
+
 function offline(): PluginOption {
   return VitePWA({
     // The page registers the worker itself, once the game is ready, so that caching never competes with loading.
@@ -22,8 +25,8 @@ function offline(): PluginOption {
       short_name: 'Ring & Fountain',
       description: 'A turn-based tile adventure.',
       display: 'standalone',
-      theme_color: '#14121f',
-      background_color: '#14121f',
+      theme_color: '#120e1e',
+      background_color: '#120e1e',
       icons: [
         { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
         { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },

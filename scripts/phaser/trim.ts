@@ -14,13 +14,13 @@ const FLAGS: Readonly<Record<string, boolean>> = {
 /** Modules that Phaser's core requires but only builds on request, for features that the game never asks for. */
 const UNUSED = [
   /^renderer\/webgl\/renderNodes\/(filters\/|DrawLine|DynamicTexture|Fill(Path|Tri)|StrokePath)/,
-  /^renderer\/webgl\/renderNodes\/.*(PointLight|Shape|Strip|TileSprite|Tri\.|Mesh|GPULayer|Stamp|Vertex)/,
+  /^renderer\/webgl\/renderNodes\/.*(PointLight|Shape|Strip|Tri\.|Mesh|GPULayer|Stamp|Vertex)/,
   /^renderer\/snapshot\//,
   /^filters\//,
   /^textures\/(DynamicTexture|CanvasTexture|parsers\/(?!index|Image\.))/,
-  /^gameobjects\/(sprite|tilesprite)\//,
-  /^tilemaps\/(TilemapGPULayer|ObjectHelper|parsers\/(tiled|impact)\/)/,
-  /^animations\/Animation(Frame|State)?\.js/,
+  /^gameobjects\/sprite\//,
+  /^tilemaps\/(TilemapGPULayer|ObjectHelper|parsers\/(tiled\/(?!BuildTilesetIndex)|impact\/))/,
+  /^animations\/Animation(Frame)?\.js/,
   /^input\/(keyboard|mouse|touch|gamepad)\//,
 ];
 
@@ -32,7 +32,9 @@ function trimModules(): Plugin {
       if (!path) return null;
       if (UNUSED.some((pattern) => pattern.test(path))) return { code: 'module.exports = null;', map: null };
       // Phaser's own build replaces these `typeof FLAG` tests in the same way.
-      const flagged = code.replace(/typeof (\w+)/g, (test, flag: string) => (Object.hasOwn(FLAGS, flag) ? String(FLAGS[flag]) : test));
+      const flagged = code.replace(/typeof (\w+)/g, (test, flag: string) =>
+        Object.hasOwn(FLAGS, flag) ? String(FLAGS[flag]) : test,
+      );
       return { code: flagged, map: null };
     },
   };

@@ -10,7 +10,9 @@ export function sizeOf(grid: Grid): { rows: number; cols: number } {
 
 /** The piece on a square, or undefined off the area. */
 export function charAt(grid: Grid, { row, col }: Square): Char | undefined {
-  return grid[row - 1]?.[col - 1] as Char | undefined;
+  // Asked first, because reading past either end of an array is slow.
+  const line = row >= 1 && row <= grid.length ? (grid[row - 1] as string) : '';
+  return col >= 1 && col <= line.length ? (line[col - 1] as Char) : undefined;
 }
 
 /** A copy with one square changed. The other rows are shared. */
@@ -28,4 +30,17 @@ export function findSquares(grid: Grid, wanted: (char: Char) => boolean): Square
     }
   });
   return found;
+}
+
+/** Where two states of one area differ. Shared rows are passed over, so one change costs one row. */
+export function changedSquares(before: Grid, after: Grid): Square[] {
+  const changed: Square[] = [];
+  after.forEach((line, row) => {
+    const was = before[row];
+    if (line === was) return;
+    for (let col = 0; col < line.length; col++) {
+      if (line[col] !== was?.[col]) changed.push({ row: row + 1, col: col + 1 });
+    }
+  });
+  return changed;
 }

@@ -1,0 +1,114 @@
+// The ways into a game, which differ in where it is saved and whether its result counts.
+import { attemptOf, playAttempt } from '../game/attempt.ts';
+import { Game } from '../game/game.ts';
+import { History } from '../game/history.ts';
+import { InputError } from '../quest/input-error.ts';
+import { CUSTOM, type LoadedQuest } from '../quest/load.ts';
+import { type Save, SaveSlot } from '../storage/saves.ts';
+import { type Adventure, freshSeed, type Offer } from './adventure.ts';
+import type { Storehouse } from './keeper.ts';
+
+function begin(loaded: LoadedQuest, seed: string | undefined, name: string | null): Save {
+  const own = loaded.quest.seed;
+  const chosen = seed ?? own;
+  // A puzzle under other dice is another puzzle.
+  const counts = own === null || chosen === own;
+  const history = new History([new Game(loaded, chosen ?? freshSeed())]);
+  return { history, name: counts ? name : null, keepSeed: chosen !== null };
+}
+
+const nameOf = ({ id }: LoadedQuest): string | null => (id === CUSTOM ? null : id);
+
+export class Outings {
+  readonly #adventure: Adventure;
+  readonly #store: Storehouse;
+
+  constructor(adventure: Adventure, store: Storehouse) {
+    this.#adventure = adventure;
+    this.#store = store;
+  }
+
+  /** Continues the unfinished game that is saved under a name, or else begins one that will be. */
+  async play(name: string, make: () => Promise<LoadedQuest>, back?: Offer): Promise<void> {
+    let slot = SaveSlot.for(this.#store.device, name);
+    const saved = await this.#load(slot);
+    if (saved === 'unreadable') slot = slot.next();
+    this.#store.tabSlot().clear();
+    if (saved && saved !== 'unreadable' && saved.history.game.state.status === 'playing') {
+      const { turn } = saved.history.game.position;
+      this.#adventure.open({ ...saved, slot, back }, turn > 0 ? `Welcome back. You are on turn ${turn}.` : undefined);
+      return;
+    }
+    const fresh = begin(await make(), undefined, name);
+    // The finished game stays one undo away: its ending may have been a slip onto Quit.
+    const earlier =
+      saved && saved !== 'unreadable' && saved.history.game.state.status === 'quit' ? saved.history.game : null;
+    const same = earlier && JSON.stringify(earlier.quest) === JSON.stringify(fresh.history.game.quest);
+    const history = same ? new History([earlier, fresh.history.game]) : fresh.history;
+    this.#adventure.open({ ...fresh, history, slot, back });
+  }
+
+  /** Begins a game that belongs to this tab, and so never replaces a saved one. */
+  visit(loaded: LoadedQuest, seed?: string, name: string | null = nameOf(loaded)): void {
+    this.#openInTab(begin(loaded, seed, name));
+  }
+
+  /** Whether this tab had a game to take up again. */
+  async resumeTab(): Promise<boolean> {
+    const slot = this.#store.tabSlot();
+    const saved = await this.#load(slot);
+    if (!saved || saved === 'unreadable') return false;
+    this.#adventure.open({ ...saved, slot });
+    return true;
+  }
+
+  /** Begins a game that is neither saved nor counted. */
+  playtest(loaded: LoadedQuest, back: Offer): void {
+    this.#adventure.open({ ...begin(loaded, undefined, null), slot: null, back });
+  }
+
+  /** Shows a copy of a game, as far as its cursor, as a replay that stands at `turn`. */
+  watch(game: Game, turn = 0, back?: Offer): void {
+    const copy = playAttempt(game, attemptOf(game, game.cursor));
+    copy.seek(turn);
+    if (!back) this.#store.tabSlot().clear();
+    this.#adventure.open({
+      history: new History([copy]),
+      name: null,
+      keepSeed: true,
+      slot: null,
+      watching: true,
+      back,
+    });
+  }
+
+  /** Plays on from where the replay stands. */
+  takeOver(): void {
+    const { game, outing } = this.#adventure;
+    if (!game) return;
+    const copy = playAttempt(game, { ...attemptOf(game, game.cursor), assists: ['replay'] });
+    this.#openInTab(
+      { history: new History([copy]), name: null, keepSeed: true },
+      outing?.back,
+      'You take over. Your move.',
+    );
+  }
+
+  #openInTab(save: Save, back?: Offer, message?: string): void {
+    const slot = this.#store.tabSlot();
+    slot.write(save);
+    this.#adventure.open({ ...save, slot, back }, message);
+  }
+
+  async #load(slot: SaveSlot): Promise<Save | null | 'unreadable'> {
+    try {
+      return await slot.load();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.#store.warn(
+        `Your saved game did not open, because ${error.message}. It is kept untouched, and Export in Settings includes it.`,
+      );
+      return 'unreadable';
+    }
+  }
+}

@@ -1,0 +1,16 @@
+import type { Move } from '../engine/actions.ts';
+import { isDirection } from '../engine/squares.ts';
+
+/** What keys, swipes, buttons and gamepads all come down to. */
+export type Command = Move | 'undo' | 'redo' | 'hint' | 'look' | 'restart' | 'help' | 'menu' | 'destination';
+
+export function isMove(command: string): command is Move {
+  return command === 'wait' || isDirection(command);
+}
+
+/** Whoever is playing, as the input devices see them. */
+export interface Player {
+  press(command: Command): void;
+  /** Whether a held command may go off again. */
+  mayRepeat(command: Command): boolean;
+}

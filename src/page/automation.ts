@@ -1,0 +1,58 @@
+// window.ringAndFountain. game/api.ts says what each member promises.
+import type { App } from '../app/app.ts';
+import { parseAction } from '../engine/actions.ts';
+import type { RingAndFountain, SceneName, Snapshot } from '../game/api.ts';
+import { writeRecord } from '../game/record.ts';
+import { loadQuest, type QuestRef } from '../quest/load.ts';
+import { tellUnknownAction } from '../words/tell.ts';
+import type { Viewport } from './viewport.ts';
+
+interface Picture {
+  readonly scene: SceneName;
+  readonly frames: number;
+  settled(): Promise<void>;
+  drawn(): string[];
+}
+
+/** A one-row quest can be a single word, such as `HD`, but never one in lower case with no `@`. */
+function refTo(quest: string): QuestRef {
+  return /^[a-z][a-z0-9_-]*$/.test(quest) ? { id: quest } : { text: quest };
+}
+
+export function automation({ adventure, outings, walk }: App, picture: Picture, viewport: Viewport): RingAndFountain {
+  const settled = async (): Promise<void> => {
+    await walk.finished();
+    viewport.check();
+    await picture.settled();
+    // GameOver's panel waits for the same frame, and may change the room.
+    await Promise.resolve();
+    viewport.check();
+    await picture.settled();
+  };
+  return {
+    async start(quest: string, seed?: string): Promise<Snapshot> {
+      if (typeof quest !== 'string') throw new TypeError('start() takes a built-in id or the text of a quest.');
+      outings.visit(await loadQuest(refTo(quest)), seed === undefined || seed === null ? undefined : String(seed));
+      await settled();
+      return adventure.snapshot() as Snapshot;
+    },
+    act(text: string): Snapshot {
+      const action = parseAction(String(text));
+      if (!action) throw new Error(tellUnknownAction(String(text)));
+      if (!adventure.outing) throw new Error('There is no game. Call start() first.');
+      adventure.act(action);
+      return adventure.snapshot() as Snapshot;
+    },
+    snapshot: () => adventure.snapshot(),
+    settled,
+    scene: () => picture.scene,
+    drawn: () => picture.drawn(),
+    squareCenter(row: number, col: number): { x: number; y: number } | null {
+      if (!adventure.outing || !Number.isInteger(row) || !Number.isInteger(col)) return null;
+      viewport.check();
+      return viewport.centerOf({ row, col });
+    },
+    record: () => adventure.game && writeRecord(adventure.game),
+    frames: () => picture.frames,
+  };
+}

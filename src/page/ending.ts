@@ -1,0 +1,133 @@
+// GameOver's panel: how it ended, the figures, and at most three things to do.
+import type { Offer, Outing } from '../app/adventure.ts';
+import type { App } from '../app/app.ts';
+import { boast, dateOf, streak } from '../app/daily.ts';
+import type { Game } from '../game/game.ts';
+import type { Difficulty } from '../solver/generate/generate.ts';
+import { wasHinted } from '../storage/results.ts';
+import { tellLuck } from '../words/findings.ts';
+import { count } from '../words/names.ts';
+import { ask } from '../worker/ask.ts';
+import { button, byId, fill, h } from './dom.ts';
+import { playBuiltIn, playEndless, playStageAfter } from './journeys.ts';
+import { attempt } from './notices.ts';
+import { linkTo, share, shareReplay } from './share.ts';
+import { stars } from './stars.ts';
+
+const HEADINGS = { won: 'Victory!', lost: 'Caught!', quit: 'Farewell', playing: '' } as const;
+
+export class EndingPanel {
+  readonly #app: App;
+  readonly #openMenu: () => void;
+  readonly #element = byId('ending');
+  #working: AbortController | null = null;
+  #par: Promise<number | null> = Promise.resolve(null);
+
+  constructor(app: App, openMenu: () => void) {
+    this.#app = app;
+    this.#openMenu = openMenu;
+  }
+
+  show(outing: Outing): void {
+    this.clear();
+    const { game } = outing.history;
+    const heading = h('h2', { id: 'verdict' }, HEADINGS[game.state.status]);
+    const figures = h('p', { class: 'figures' });
+    const aside = h('div', { class: 'aside' });
+    const offers = [...this.#offers(outing, game), { label: 'Menu', run: this.#openMenu }];
+    const buttons = offers.map(({ label, run }, index) => button(label, run, { class: index === 0 && 'primary' }));
+    this.#element.dataset.status = game.state.status;
+    fill(this.#element, h('header', {}, heading, figures), aside, h('div', { class: 'row' }, ...buttons));
+
+    const tell = (par: string): void => {
+      figures.textContent = [count(game.position.turn, 'turn'), par, game.assists.size > 0 && 'assisted']
+        .filter(Boolean)
+        .join(' · ');
+    };
+    tell('');
+    const working = new AbortController();
+    this.#working = working;
+    this.#par = this.#findPar(game, aside, working.signal, tell).catch(() => null);
+    const date = dateOf(outing.name);
+    if (date && game.state.status === 'won')
+      fill(aside, h('p', {}, `Streak: ${count(streak(this.#app.store.device), 'day')}.`));
+    else if (!game.quest.omens) this.#weighLuck(game, aside, working.signal).catch(() => {});
+  }
+
+  clear(): void {
+    this.#working?.abort();
+    fill(this.#element);
+  }
+
+  async #findPar(
+    game: Game,
+    aside: HTMLElement,
+    signal: AbortSignal,
+    tell: (par: string) => void,
+  ): Promise<number | null> {
+    const road = game.id.startsWith('road-') && game.seed === game.quest.seed ? await import('../quest/road.ts') : null;
+    const stage = road?.STAGES.find(({ id }) => id === game.id);
+    if (road && stage) {
+      const hinted = wasHinted(game);
+      const earned = game.state.status === 'won' ? road.starsFor(stage, game.position.turn, hinted) : 0;
+      const more = `Three stars: ${count(stage.threeStars, 'turn')} or fewer${hinted ? ', with no hint' : ''}.`;
+      fill(aside, earned > 0 && stars(earned), earned < 3 && h('p', {}, more));
+      tell(`par ${stage.par}`);
+      return stage.par;
+    }
+    const onProgress = (done: number): void => tell(`finding par, ${Math.round(done * 100)}%`);
+    const { result, par } = await ask('solve', { quest: game.quest, seed: game.seed }, { signal, onProgress });
+    tell({ winnable: `par ${par}`, unwinnable: 'these dice allow no win', unknown: 'par unknown' }[result]);
+    return par;
+  }
+
+  async #weighLuck(game: Game, aside: HTMLElement, signal: AbortSignal): Promise<void> {
+    const luck = await ask(
+      'luck',
+      { quest: game.quest, seed: game.seed, actions: game.actions.slice(0, game.cursor) },
+      { signal },
+    );
+    if (!luck || luck.odds.length < 2) return;
+    const open = (): void =>
+      attempt(import('./luck-chart.ts').then(({ openLuckChart }) => openLuckChart(this.#app, luck)));
+    fill(
+      aside,
+      button([h('b', {}, 'Was it luck?'), ` ${tellLuck(luck, game.state.status)}`], open, { class: 'sentence' }),
+    );
+  }
+
+  #offers({ name, back }: Outing, game: Game): Offer[] {
+    const app = this.#app;
+    const { adventure } = app;
+    const { status, caughtBy } = game.state;
+    const offer = (label: string, work: () => Promise<void>): Offer => ({ label, run: () => attempt(work()) });
+    const again = { label: status === 'won' ? 'Play again' : 'Try again', run: (): void => adventure.restart() };
+    const undo = { label: 'Undo', run: (): void => adventure.undo() };
+    if (back) return [back, status === 'won' ? again : undo];
+    if (status !== 'won') {
+      if (game.id === 'middle-earth' && caughtBy.includes('nazgul')) {
+        return [again, offer('Try with omens', () => playBuiltIn(app, 'middle-earth-omens'))];
+      }
+      // In a puzzle the last step is the likely mistake.
+      return game.quest.seed !== null && status === 'lost' ? [undo, again] : [again, undo];
+    }
+    if (game.id.startsWith('road-'))
+      return [offer(game.id === 'road-24' ? 'Journey map' : 'Next stage', () => playStageAfter(app, game.id)), again];
+    const difficulty = /^endless-(\w+)/.exec(name ?? '')?.[1] as Difficulty | undefined;
+    if (difficulty) return [offer('Next quest', () => playEndless(app, difficulty)), again];
+    const date = dateOf(name);
+    if (date) return [offer('Share result', () => this.#shareDaily(game, date)), again];
+    return [again, offer('Share', () => shareReplay(adventure))];
+  }
+
+  async #shareDaily(game: Game, date: string): Promise<void> {
+    const result = boast(
+      date,
+      game.position.turn,
+      await this.#par,
+      game.assists.size > 0,
+      streak(this.#app.store.device),
+    );
+    await share(linkTo(`?daily=${date}`), result);
+  }
+}

@@ -1,0 +1,69 @@
+// What lies one level below the Title.
+import type { App } from '../app/app.ts';
+import { CLASSICS } from '../quest/classics.ts';
+import { loadQuest } from '../quest/load.ts';
+import { mustRead } from '../quest/read.ts';
+import { SaveSlot } from '../storage/saves.ts';
+import { capital, titleOf } from '../words/names.ts';
+import { openShared } from './address.ts';
+import { field, openDialog, openForm } from './dialog.ts';
+import { button, h } from './dom.ts';
+import { openHelp } from './help.ts';
+import { playEndless } from './journeys.ts';
+import { attempt } from './notices.ts';
+import { openSettings } from './settings.ts';
+
+const PLAIN_TEXT = { autocomplete: 'off', autocapitalize: 'off', spellcheck: 'false' };
+
+function openSeed({ outings }: App): void {
+  const quest = h('select', {}, ...CLASSICS.map(({ id, text }) => h('option', { value: id }, titleOf(mustRead(text)))));
+  const seed = h('input', { ...PLAIN_TEXT, autofocus: true });
+  const fields = [
+    h('p', {}, 'The same seed always rolls the same dice. Your saved game is left as it is.'),
+    field('Quest', quest),
+    field('Seed', seed),
+  ];
+  openForm('Play with a seed', fields, 'Play', async () => {
+    outings.visit(await loadQuest({ id: quest.value }), seed.value.trim() || undefined);
+    return undefined;
+  });
+}
+
+function openLink(app: App): void {
+  const link = h('textarea', { ...PLAIN_TEXT, rows: 4 });
+  openForm('Open a link', [field('A shared link or a record', link)], 'Open', async () => {
+    await openShared(app, link.value);
+    return undefined;
+  });
+}
+
+function openEndless(app: App): void {
+  const buttons = (['easy', 'normal', 'hard'] as const).map((difficulty) => {
+    const saved = SaveSlot.for(app.store.device, `endless-${difficulty}`).unfinishedTurn !== null;
+    return button([h('b', {}, capital(difficulty)), saved && ' ', saved && h('small', {}, 'Continue')], () =>
+      attempt(playEndless(app, difficulty)),
+    );
+  });
+  openDialog('Endless', [
+    h('p', {}, 'A new quest every time, each proved winnable.'),
+    h('div', { class: 'row' }, ...buttons),
+  ]);
+}
+
+export function openMore(app: App, openEditor: () => Promise<void>): void {
+  const item = (label: string, run: () => void): HTMLElement =>
+    button(label, () => {
+      dialog.close();
+      run();
+    });
+  const items = [
+    item('Endless', () => openEndless(app)),
+    item('Quest editor', () => attempt(openEditor())),
+    item('Play with a seed', () => openSeed(app)),
+    item('Open a link', () => openLink(app)),
+    item('Results', () => attempt(import('./results.ts').then(({ openResults }) => openResults(app)))),
+    item('Settings', () => openSettings(app)),
+    item('How to play', () => openHelp(app)),
+  ];
+  const dialog = openDialog('More', [h('div', { class: 'menu' }, ...items)]);
+}

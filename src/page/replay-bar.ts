@@ -1,0 +1,39 @@
+import type { App } from '../app/app.ts';
+import { button, byId, fill, h } from './dom.ts';
+import { icon } from './icons.ts';
+
+/** The controls of a replay. Returns the function that brings them up to date. */
+export function buildReplayBar({ adventure, outings, playback }: App, openMenu: () => void): () => void {
+  const toggle = button('', () => playback.toggle(), { class: 'primary' });
+  const scrubber = h('input', { type: 'range', min: 0, 'aria-label': 'Turn' });
+  scrubber.addEventListener('input', () => playback.goTo(scrubber.valueAsNumber));
+  const takeOver = button('Take over from here', () => outings.takeOver());
+  const leave = button('', () => {
+    const { game, outing } = adventure;
+    if (outing?.back) outing.back.run();
+    else if (game) outings.visit(game, game.seed, null);
+  });
+  const transport = h(
+    'div',
+    { class: 'row' },
+    button(icon('previous'), () => playback.step(-1), { 'aria-label': 'Step back' }),
+    toggle,
+    button(icon('next'), () => playback.step(1), { 'aria-label': 'Step forward' }),
+    button(icon('menu'), openMenu, { 'aria-label': 'Menu' }),
+  );
+  fill(byId('replay'), scrubber, transport, h('div', { class: 'row ways' }, takeOver, leave));
+
+  const refresh = (): void => {
+    const { game, outing } = adventure;
+    if (!game || !outing?.watching) return;
+    const label = playback.running ? 'Pause' : 'Play';
+    if (toggle.getAttribute('aria-label') !== label) fill(toggle, icon(playback.running ? 'pause' : 'play'));
+    toggle.setAttribute('aria-label', label);
+    scrubber.max = `${game.actions.length}`;
+    scrubber.value = `${game.cursor}`;
+    takeOver.disabled = game.state.status !== 'playing';
+    leave.textContent = outing.back?.label ?? 'Try the same seed';
+  };
+  playback.onToggle = refresh;
+  return refresh;
+}

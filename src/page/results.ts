@@ -1,0 +1,46 @@
+// Each quest's wins, losses and fewest turns. Loaded on demand.
+import type { App } from '../app/app.ts';
+import { streak } from '../app/daily.ts';
+import { builtIns } from '../quest/load.ts';
+import { mustRead } from '../quest/read.ts';
+import { resultNames, resultOf, type Tally } from '../storage/results.ts';
+import { capital, count, titleOf } from '../words/names.ts';
+import { openDialog, reading } from './dialog.ts';
+import { h } from './dom.ts';
+
+export async function openResults({ store: { device } }: App): Promise<void> {
+  const titles = new Map((await builtIns()).map(({ id, text }) => [id, titleOf(mustRead(text))]));
+  const played = resultNames(device);
+  const names = [...new Set([...titles.keys(), ...played.toReversed()])].filter((name) => played.includes(name));
+  const cells = ({ wins, losses, fewest }: Tally): HTMLElement[] =>
+    [wins, losses, fewest ?? '–'].map((figure) => h('td', {}, `${figure}`));
+  const rows = names.map((name) => {
+    const { unassisted, assisted } = resultOf(device, name);
+    const title = titles.get(name) ?? capital(name.replace('-', ': '));
+    return h('tr', {}, h('th', { scope: 'row' }, title), ...cells(unassisted), ...cells(assisted));
+  });
+  const kinds = ['Unassisted', 'Assisted'];
+  const head = h(
+    'thead',
+    {},
+    h(
+      'tr',
+      {},
+      h('th', { rowspan: 2, scope: 'col' }, 'Quest'),
+      ...kinds.map((kind) => h('th', { colspan: 3, scope: 'colgroup' }, kind)),
+    ),
+    h('tr', {}, ...kinds.flatMap(() => ['Won', 'Lost', 'Best'].map((label) => h('th', { scope: 'col' }, label)))),
+  );
+  const text = reading(
+    'Your results',
+    rows.length > 0
+      ? h('table', { class: 'results' }, head, h('tbody', {}, ...rows))
+      : h('p', {}, 'No quest has been won or lost yet.'),
+    h(
+      'p',
+      {},
+      `Best is the fewest turns. A game with an undo, a hint or a cheat is assisted. Daily streak: ${count(streak(device), 'day')}.`,
+    ),
+  );
+  openDialog('Results', [text], 'wide');
+}

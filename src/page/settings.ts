@@ -1,0 +1,145 @@
+import type { App } from '../app/app.ts';
+import { BINDABLE, type Bindable, rebind } from '../input/bindings.ts';
+import { isMove } from '../input/commands.ts';
+import { exportAll, type Import, planImport } from '../storage/backup.ts';
+import type { Preferences, Settings } from '../storage/settings.ts';
+import { capital, count } from '../words/names.ts';
+import { moveName } from '../words/surroundings.ts';
+import { openDialog } from './dialog.ts';
+import { button, chooseFile, download, h } from './dom.ts';
+import { shownKey } from './key-names.ts';
+import { explain } from './notices.ts';
+
+/** Browsers store about 5 MB for a site, so no export is near this. */
+const LARGEST_IMPORT = 32 * 1024 * 1024;
+
+function choice<Name extends keyof Settings>(
+  preferences: Preferences,
+  legend: string,
+  name: Name,
+  options: readonly (readonly [string, Settings[Name]])[],
+): HTMLElement {
+  const buttons = options.map(([label, value]) =>
+    button(label, () => {
+      preferences.change({ [name]: value });
+      refresh();
+    }),
+  );
+  const refresh = (): void => {
+    for (const [index, each] of buttons.entries())
+      each.setAttribute('aria-pressed', String(options[index]?.[1] === preferences.now[name]));
+  };
+  refresh();
+  return h('fieldset', { class: 'choice' }, h('legend', {}, legend), h('div', { class: 'row' }, ...buttons));
+}
+
+function commandName(command: Bindable): string {
+  if (isMove(command)) return capital(moveName(command));
+  return { undo: 'Undo', hint: 'Hint', look: 'Look around', restart: 'Restart', destination: 'Move to…' }[command];
+}
+
+function openKeys(preferences: Preferences): void {
+  const prompt = 'Choose a command, then press its new key. The arrows and the keypad always move.';
+  const status = h('p', { role: 'status' }, prompt);
+  let waiting: Bindable | null = null;
+  const keys = BINDABLE.map(() => h('kbd', { class: 'always' }));
+  const refresh = (message: string): void => {
+    waiting = null;
+    status.textContent = message;
+    for (const [index, command] of BINDABLE.entries())
+      keys[index]?.replaceChildren(shownKey(preferences, command) || 'none');
+  };
+  const buttons = BINDABLE.map((command, index) =>
+    button([`${commandName(command)} `, keys[index]], () => {
+      refresh(`Press the new key for ${commandName(command)}, or Escape.`);
+      keys[index]?.replaceChildren('…');
+      waiting = command;
+    }),
+  );
+  const reset = button('Reset keys', () => {
+    preferences.change({ keys: {} });
+    refresh('The keys are as they came.');
+  });
+  refresh(prompt);
+  const { closed } = openDialog('Keys', [status, h('div', { class: 'menu' }, ...buttons), reset]);
+  const listen = (event: KeyboardEvent): void => {
+    if (!waiting || event.repeat || ['Shift', 'Tab'].includes(event.key)) return;
+    event.preventDefault();
+    const own = rebind(preferences.now.keys, waiting, event);
+    if (own) preferences.change({ keys: own });
+    if (own) refresh(`${commandName(waiting)} is now ${shownKey(preferences, waiting)}.`);
+    else refresh(event.key === 'Escape' ? prompt : 'That key has a fixed use. Choose a letter, a digit or a sign.');
+  };
+  window.addEventListener('keydown', listen, { capture: true, signal: closed });
+}
+
+function backupControls({ store, preferences, adventure }: App): HTMLElement[] {
+  const status = h('p', { role: 'status' });
+  const save = (): void => download('ring-and-fountain.json', exportAll(store.device), 'application/json');
+  const apply = (plan: Import): void => {
+    const stored = plan.apply();
+    preferences.reload();
+    status.textContent = stored ? 'Imported.' : 'Imported for this visit only: the browser would not store it.';
+    if (!adventure.outing) adventure.tell({ message: '' });
+  };
+  const confirm = (plan: Import): void => {
+    const differing = count(new Set(plan.replaces.map((key) => key.replace(/:tail$/, ''))).size, 'saved item');
+    const replace = (): void => {
+      dialog.close();
+      apply(plan);
+    };
+    const dialog = openDialog('Replace what is here?', [
+      h('p', {}, `The file would replace ${differing} on this device. Results are merged, and everything else stays.`),
+      h('div', { class: 'row' }, button('Export first', save), button('Replace', replace, { class: 'primary' })),
+    ]);
+  };
+  const load = async (file: File): Promise<void> => {
+    try {
+      const plan = planImport(store.device, file.size > LARGEST_IMPORT ? '' : await file.text());
+      (plan.replaces.length > 0 ? confirm : apply)(plan);
+    } catch (error) {
+      status.textContent = explain(error);
+    }
+  };
+  const buttons = h(
+    'div',
+    { class: 'row' },
+    button('Export', save),
+    button('Import', () => chooseFile('.json,application/json', load)),
+  );
+  return [h('fieldset', { class: 'choice' }, h('legend', {}, 'Your data'), buttons), status];
+}
+
+export function openSettings(app: App): void {
+  const { preferences } = app;
+  openDialog('Settings', [
+    choice(preferences, 'Sound', 'sound', [
+      ['On', true],
+      ['Off', false],
+    ]),
+    choice(preferences, 'Motion', 'motion', [
+      ['System', 'system'],
+      ['Full', 'full'],
+      ['Reduced', 'reduced'],
+    ]),
+    choice(preferences, 'Board', 'ascii', [
+      ['Tiles', false],
+      ['ASCII', true],
+    ]),
+    choice(preferences, 'Pad', 'pad', [
+      ['Left', 'left'],
+      ['Right', 'right'],
+    ]),
+    h(
+      'fieldset',
+      { class: 'choice' },
+      h('legend', {}, 'Keys'),
+      h(
+        'div',
+        { class: 'row' },
+        button('Change keys', () => openKeys(preferences)),
+      ),
+    ),
+    ...backupControls(app),
+  ]);
+}

@@ -1,0 +1,136 @@
+import type { Change, Outing } from '../app/adventure.ts';
+import type { App } from '../app/app.ts';
+import { squareOf } from '../app/marks.ts';
+import type { Command } from '../input/commands.ts';
+import { holdable } from '../input/pointer.ts';
+import type { Repeater } from '../input/repeater.ts';
+import { titleOf } from '../words/names.ts';
+import { tellWhereabouts } from '../words/surroundings.ts';
+import { tellPack } from '../words/tell.ts';
+import { closeDialogs, topDialog } from './dialog.ts';
+import { button, byId, fill, h, setText, unseen } from './dom.ts';
+import { EndingPanel } from './ending.ts';
+import { arrowsMoveFocus } from './focus.ts';
+import { icon } from './icons.ts';
+import { shownKey } from './key-names.ts';
+import { Menu } from './menu.ts';
+import { mode, setMode } from './mode.ts';
+import { Pad } from './pad.ts';
+import { buildReplayBar } from './replay-bar.ts';
+import type { Rulers } from './rulers.ts';
+
+/** The page round the board, in play, at the end and in a replay. */
+export class WorldScreen {
+  /** Resolves when the picture has caught up. */
+  settled: () => Promise<void> = () => Promise.resolve();
+  readonly menu: Menu;
+  readonly #app: App;
+  readonly #rulers: Rulers;
+  readonly #pad: Pad;
+  readonly #ending: EndingPanel;
+  readonly #refreshReplay: () => void;
+
+  constructor(app: App, rulers: Rulers, repeater: Repeater, press: (command: Command) => void) {
+    this.#app = app;
+    this.#rulers = rulers;
+    this.menu = new Menu(app, press);
+    this.#pad = new Pad(repeater);
+    const openMenu = (): void => press('menu');
+    this.#ending = new EndingPanel(app, openMenu);
+    this.#refreshReplay = buildReplayBar(app, openMenu);
+    const undo = h('button', { type: 'button' }, icon('undo'), 'Undo');
+    holdable(undo, 'undo', repeater);
+    fill(byId('thumb'), undo, button([icon('menu'), 'Menu'], openMenu, { 'aria-haspopup': 'dialog' }));
+    // A button that a mouse leaves focused would take the next Space for itself.
+    byId('controls').addEventListener('mousedown', (event) => event.preventDefault());
+    byId('offer').addEventListener('click', () => app.adventure.tidings.offer?.run());
+    arrowsMoveFocus(byId('ending'));
+    app.hints.onProgress = (fraction): void => {
+      Object.assign(byId<HTMLProgressElement>('searching'), { hidden: fraction === null, value: fraction ?? 0 });
+    };
+    app.adventure.subscribe((change) => this.#follow(change));
+    app.preferences.subscribe(() => this.refreshControls());
+  }
+
+  refreshControls(): void {
+    const { adventure, preferences } = this.#app;
+    document.documentElement.dataset.pad = preferences.now.pad;
+    if (!adventure.game) return;
+    this.#pad.show(adventure.game, (move) => shownKey(preferences, move));
+    this.menu.refresh();
+    this.#refreshReplay();
+    const touch = matchMedia('(pointer: coarse)').matches;
+    setText(
+      byId('tip'),
+      touch
+        ? 'Tap a square, swipe, or use the pad.'
+        : 'Move with these keys, the arrows or a click. Esc goes to the menu.',
+    );
+  }
+
+  #follow(change: Change): void {
+    const { outing } = this.#app.adventure;
+    if (change.type === 'opened') closeDialogs();
+    if (!outing) this.#ending.clear();
+    else {
+      if (change.type !== 'told' && change.type !== 'refused') this.#showPosition(outing, change);
+      this.#showTidings(outing, change);
+    }
+  }
+
+  #showPosition(outing: Outing, change: Change): void {
+    const { quest, state, position, actions } = outing.history.game;
+    const area = quest.areas.length > 1 && quest.areas[state.hero.area]?.name;
+    const turn = outing.watching
+      ? `Replay: turn ${position.turn} of ${actions.length - Number(actions.at(-1) === 'quit')}`
+      : `Turn ${position.turn}`;
+    setText(byId('quest-name'), titleOf(quest));
+    setText(byId('progress'), area ? `${area} · ${turn}` : turn);
+    setText(byId('pack'), tellPack(state));
+    if (change.type === 'opened') document.title = `${titleOf(quest)} · Ring & Fountain`;
+    this.#rulers.point(state.hero);
+    this.refreshControls();
+
+    const over = state.status !== 'playing' && !outing.watching;
+    const was = mode();
+    if (over && change.type === 'turn') {
+      // The ending's short scene comes first. This runs before the stage hears of the turn, hence the wait.
+      const still = (): boolean => this.#app.adventure.outing === outing && outing.history.game.position === position;
+      queueMicrotask(() => this.settled().then(() => still() && this.#showEnding(outing)));
+    } else if (over) this.#showEnding(outing);
+    else {
+      setMode(outing.watching ? 'replay' : 'play');
+      if (was === mode() && change.type !== 'opened') return;
+      this.#ending.clear();
+      (outing.watching ? byId('replay').querySelector<HTMLElement>('.primary') : byId('board'))?.focus({
+        preventScroll: true,
+      });
+    }
+  }
+
+  #showEnding(outing: Outing): void {
+    setMode('over');
+    this.#ending.show(outing);
+    if (!topDialog()) byId('ending').querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
+  }
+
+  #showTidings({ history: { game } }: Outing, change: Change): void {
+    const { message, hint, offer } = this.#app.adventure.tidings;
+    const moved = change.type !== 'told' && change.type !== 'refused';
+    // One change to the one live region, so that a turn is one announcement.
+    fill(byId('message'), h('span', {}, message), moved && unseen(` ${tellWhereabouts(game.quest, game.state)}`));
+    const offered = byId('offer');
+    if (!offer && offered === document.activeElement) byId('board').focus();
+    offered.hidden = !offer;
+    setText(offered, offer?.label ?? '');
+    if (offer && hint) offered.focus();
+    const steps = hint?.kind === 'odds' ? hint.steps : [];
+    this.#rulers.label(
+      steps.map(({ move, chance }) => ({
+        at: squareOf(game.state, move),
+        text: (chance * 100).toFixed(1).replace('100.0', '100'),
+        best: hint?.kind === 'odds' && hint.best === move,
+      })),
+    );
+  }
+}

@@ -1,0 +1,90 @@
+import type { GameEvent } from '../engine/events.ts';
+import { type Note, tuneOf } from './tunes.ts';
+
+const VOLUME = 0.12;
+/** A running audio context keeps the processor awake, so it is put to sleep after this much silence. */
+const SILENCE_MS = 8000;
+
+/** A small synthesiser. Where there is no audio, or before the first gesture, it is silent and nothing else. */
+export class Speaker {
+  readonly #enabled: () => boolean;
+  #audio: { context: AudioContext; noise: AudioBuffer } | null = null;
+  #playing: GainNode | null = null;
+  #sleep: number | undefined;
+
+  constructor(enabled: () => boolean) {
+    this.#enabled = enabled;
+    // Every gesture, not only the first: a phone call or a locked screen suspends the context.
+    for (const type of ['keydown', 'pointerup', 'touchend']) window.addEventListener(type, () => this.#wake(), true);
+  }
+
+  playTurn(events: readonly GameEvent[]): void {
+    // A pack of monsters makes one sound, not sixty-four.
+    const distinct = new Map(events.flatMap(tuneOf).map((note) => [JSON.stringify(note), note]));
+    this.play([...distinct.values()]);
+  }
+
+  /** Plays notes in place of whatever is still sounding, as the picture does. */
+  play(notes: readonly Note[]): void {
+    if (!this.#audio || !this.#enabled()) return;
+    const { context, noise } = this.#audio;
+    if (context.state !== 'running') this.#wake();
+    this.#playing?.gain.setTargetAtTime(0, context.currentTime, 0.03);
+    const out = new GainNode(context, { gain: VOLUME });
+    out.connect(context.destination);
+    this.#playing = out;
+    let sounding = notes.length;
+    for (const { wave, pitch, at, length, loudness } of notes) {
+      const [start, end] = [context.currentTime + at, context.currentTime + at + length];
+      const envelope = new GainNode(context, { gain: 0 });
+      envelope.gain
+        .setValueAtTime(0, start)
+        .linearRampToValueAtTime(loudness, start + 0.008)
+        .exponentialRampToValueAtTime(0.001, end);
+      const voice =
+        wave === 'noise'
+          ? new BiquadFilterNode(context, { type: 'bandpass' })
+          : new OscillatorNode(context, { type: wave });
+      voice.frequency.setValueAtTime(pitch[0], start).exponentialRampToValueAtTime(pitch[1], end);
+      voice.connect(envelope).connect(out);
+      const source =
+        voice instanceof OscillatorNode ? voice : new AudioBufferSourceNode(context, { buffer: noise, loop: true });
+      if (source !== voice) source.connect(voice);
+      source.onended = (): void => {
+        if (--sounding === 0) out.disconnect();
+      };
+      source.start(start);
+      source.stop(end);
+    }
+    this.#sleepLater(context);
+  }
+
+  #wake(): void {
+    if (!this.#enabled() || typeof AudioContext === 'undefined') return;
+    if (this.#audio) {
+      const { context } = this.#audio;
+      if (context.state !== 'running') context.resume().catch(() => {});
+      this.#sleepLater(context);
+    } else if (navigator.userActivation?.hasBeenActive !== false) {
+      // Opening the sound card takes longer than a frame, so the first step is drawn before it.
+      requestAnimationFrame(() => setTimeout(() => this.#open()));
+    }
+  }
+
+  #open(): void {
+    if (this.#audio) return;
+    const context = new AudioContext();
+    const noise = context.createBuffer(1, context.sampleRate / 2, context.sampleRate);
+    noise.copyToChannel(
+      Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1),
+      0,
+    );
+    this.#audio = { context, noise };
+    this.#sleepLater(context);
+  }
+
+  #sleepLater(context: AudioContext): void {
+    clearTimeout(this.#sleep);
+    this.#sleep = window.setTimeout(() => context.suspend().catch(() => {}), SILENCE_MS);
+  }
+}

@@ -1,0 +1,55 @@
+import { isObject } from '../game/attempt.ts';
+import type { Shelf } from './shelf.ts';
+
+export interface Settings {
+  readonly sound: boolean;
+  readonly motion: 'system' | 'full' | 'reduced';
+  readonly ascii: boolean;
+  readonly pad: 'left' | 'right';
+  /** The player's own key for a command: a position (`KeyI`) for a move, else a label. */
+  readonly keys: Readonly<Record<string, string>>;
+}
+
+const KEY = 'settings';
+const DEFAULTS: Settings = { sound: true, motion: 'system', ascii: false, pad: 'right', keys: {} };
+
+function isSettings(item: Record<string, unknown>): item is Record<string, unknown> & Settings {
+  return (
+    typeof item.sound === 'boolean' &&
+    typeof item.ascii === 'boolean' &&
+    ['system', 'full', 'reduced'].includes(item.motion as string) &&
+    ['left', 'right'].includes(item.pad as string) &&
+    isObject(item.keys) &&
+    Object.values(item.keys).every((key) => typeof key === 'string')
+  );
+}
+
+export class Preferences {
+  readonly #shelf: Shelf;
+  readonly #listeners: (() => void)[] = [];
+  #now: Settings = DEFAULTS;
+
+  constructor(shelf: Shelf) {
+    this.#shelf = shelf;
+    this.reload();
+  }
+
+  get now(): Settings {
+    return this.#now;
+  }
+
+  subscribe(listener: () => void): void {
+    this.#listeners.push(listener);
+  }
+
+  change(some: Partial<Settings>): void {
+    // Over what is stored, so that a change made in another tab is not taken back.
+    this.#shelf.write(KEY, { ...(this.#shelf.read(KEY, isSettings) ?? this.#now), ...some }, isSettings);
+    this.reload();
+  }
+
+  reload(): void {
+    this.#now = this.#shelf.read(KEY, isSettings) ?? DEFAULTS;
+    for (const listener of this.#listeners) listener();
+  }
+}
