@@ -1,0 +1,174 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+import { serve } from '../scripts/site.ts';
+
+export { expect };
+
+export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
+export const PHONE_ON_ITS_SIDE = { ...PHONE, viewport: { width: 844, height: 390 } };
+
+export const KEYS = {
+  n: 'ArrowUp',
+  s: 'ArrowDown',
+  w: 'ArrowLeft',
+  e: 'ArrowRight',
+  nw: 'q',
+  ne: 'e',
+  sw: 'z',
+  se: 'c',
+  wait: 'Space',
+};
+
+/** An empty field, with the goal out of the way. */
+export const FIELD = `wait: yes\n${'.'.repeat(12)}\n.H${'.'.repeat(10)}\n${`${'.'.repeat(12)}\n`.repeat(5)}${'.'.repeat(11)}>`;
+
+const worked = JSON.parse(readFileSync('fixtures/games.json', 'utf8'));
+export function workedGame(name) {
+  const game = worked.find((each) => each.name === name);
+  return { ...game, moves: game.actions.split(' ') };
+}
+
+export const cli = (...args) => execFileSync(process.execPath, ['dist/cli/main.js', ...args], { encoding: 'utf8' });
+
+export function squareOf({ row, col }, move) {
+  const has = (letter) => Number(move !== 'wait' && move.includes(letter));
+  return { row: row + has('s') - has('n'), col: col + has('e') - has('w') };
+}
+
+/** The game in a page, as a player and a script see it. */
+export class Player {
+  constructor(page) {
+    this.page = page;
+    this.message = page.locator('#message');
+    this.banner = page.locator('#banner');
+    this.dialog = page.getByRole('dialog');
+  }
+
+  async open(address = '') {
+    await this.page.goto(address);
+    await this.ready();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  ready() {
+    return this.page.waitForFunction(() => window.ringAndFountain);
+  }
+
+  /** Calls a member of window.ringAndFountain. */
+  call(member, ...args) {
+    return this.page.evaluate(([member, args]) => window.ringAndFountain[member](...args), [member, args]);
+  }
+
+  snapshot() {
+    return this.call('snapshot');
+  }
+
+  async turn() {
+    return (await this.snapshot())?.turn;
+  }
+
+  async start(quest, seed = '1') {
+    if (this.page.url() === 'about:blank') await this.open();
+    await this.call('start', quest, seed);
+  }
+
+  /** Waits for the picture, checks it against the engine, and gives the snapshot. */
+  async settle() {
+    const { snapshot, drawn } = await this.page.evaluate(async () => {
+      await window.ringAndFountain.settled();
+      return { snapshot: window.ringAndFountain.snapshot(), drawn: window.ringAndFountain.drawn() };
+    });
+    expect(drawn).toEqual(snapshot?.grid ?? []);
+    return snapshot;
+  }
+
+  async act(actions) {
+    await this.page.evaluate((all) => all.map((action) => window.ringAndFountain.act(action).turn), actions);
+    return this.settle();
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  async playByKeys(moves) {
+    for (const move of moves) {
+      await this.press(KEYS[move]);
+      await this.settle();
+    }
+  }
+
+  async tap(row, col) {
+    const point = await this.call('squareCenter', row, col);
+    expect(point, `square ${row},${col} can be tapped`).not.toBeNull();
+    await this.page.touchscreen.tap(point.x, point.y);
+  }
+
+  async playByTaps(moves) {
+    let snapshot = await this.settle();
+    for (const move of moves) {
+      const { row, col } = squareOf(snapshot.hero, move);
+      await this.tap(row, col);
+      snapshot = await this.settle();
+    }
+    return snapshot;
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: typeof name === 'string' }).last();
+  }
+
+  /** Presses buttons by name, one after another. */
+  async choose(...names) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  /** Presses a Title card's button and waits for its game. */
+  async begin(name) {
+    await this.choose(name);
+    await expect(this.page.locator('#board')).toBeVisible();
+    return this.settle();
+  }
+
+  async expectAccessible() {
+    const { violations } = await new AxeBuilder({ page: this.page }).analyze();
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 120))}`)).toEqual([]);
+  }
+}
+
+/** Every test also fails on a console error, an uncaught exception, or a request to another host. */
+export const test = base.extend({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const site = await serve();
+      await use(site);
+      site.close();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ site }, use) => use(site.url),
+  /** Caching the whole game for every test would only slow them; offline.spec.ts turns it on. */
+  caching: [false, { option: true }],
+  faults: [
+    async ({ context, caching }, use) => {
+      const faults = [];
+      if (!caching) await context.addInitScript(() => delete Navigator.prototype.serviceWorker);
+      context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+      context.on('weberror', (error) => faults.push(String(error.error().stack)));
+      context.on('request', (request) => {
+        if (!/^(http:\/\/127\.0\.0\.1:|data:|blob:)/.test(request.url())) faults.push(`asked for ${request.url()}`);
+      });
+      await use(faults);
+      expect(faults.slice(0, 5)).toEqual([]);
+    },
+    { auto: true },
+  ],
+  game: ({ page }, use) => use(new Player(page)),
+});

@@ -1,0 +1,18 @@
+import { defineConfig } from '@playwright/test';
+import { chromiumOptions } from '../scripts/chromium.js';
+
+export default defineConfig({
+  outputDir: `../out/playthroughs/${process.ppid}`,
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: true,
+  // These only catch a hang. No test asserts on speed.
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  reporter: 'dot',
+  use: {
+    launchOptions: chromiumOptions(),
+    viewport: { width: 1280, height: 720 },
+    screenshot: 'only-on-failure',
+  },
+});
