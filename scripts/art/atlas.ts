@@ -2,11 +2,12 @@
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { ATLAS_PATH, build } from './build.ts';
+import { deflate } from './deflate.ts';
 import { encodeIndexed } from './png.ts';
 import { readSource } from './source.ts';
 
 const { atlas, modules } = build(readSource());
-const png = encodeIndexed(atlas);
+const png = encodeIndexed(atlas, deflate);
 writeFileSync(ATLAS_PATH, png);
 for (const [path, text] of Object.entries(modules)) writeFileSync(path, text);
 console.log(`${ATLAS_PATH}: ${atlas.width} x ${atlas.height}, ${png.length} bytes`);

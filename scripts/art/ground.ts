@@ -1,31 +1,31 @@
 import { hash } from '../../src/art/noise.ts';
 import { type Sets, TILE } from './pack.ts';
-import { blank, CLEAR, crop, draw, type Picture, paint, pixel, times } from './picture.ts';
+import { blank, CLEAR, crop, draw, mirror, type Picture, paint, pixel, times } from './picture.ts';
 import type { Source } from './source.ts';
 
-/** Each soil's colour, the colour of its fringe where it laps over another, and what lies on it. */
-const SOILS: Readonly<Record<string, readonly [fill: string, fringe: string, litter: string]>> = {
-  meadow: ['5', '', 'bare grass blades tufts daisies poppies'],
-  grass: ['4', '4', 'bare grass blades tufts daisies'],
-  sedge: ['g', 'g', 'bare grass blades reeds pebbles'],
-  heath: ['h', 'h', 'bare grass reeds heather pebbles'],
-  ash: ['a', 'u', 'bare grit crack bones'],
-  cinder: ['c', 'c', 'bare grit crack fissure'],
-  cobble: ['S', 'P', 'sand cobbles'],
+/** Each soil's colour, the colour of its fringe where it laps over another, and its grains, the commonest first. */
+const SOILS: Readonly<Record<string, readonly [fill: string, fringe: string, grains: string]>> = {
+  meadow: ['5', '', 'turf'],
+  grass: ['4', '4', 'turf'],
+  sedge: ['g', 'g', 'turf'],
+  heath: ['h', 'h', 'turf'],
+  ash: ['a', 'p', 'grit'],
+  cinder: ['c', 'c', 'grit'],
+  cobble: ['S', '3', 'cobbles'],
   slab: ['s', '', 'slab slab-carved slab-cracked'],
-  flag: ['c', '', 'flag slab slab-cracked flag-mossy'],
+  flag: ['c', '', 'flag slab slab-cracked'],
 };
 
 /** The lip's colour and its rim's, the cliff below it, and how ragged it is. */
 const EDGES: Readonly<Record<string, readonly [lip: string, rim: string, cliff: string, ragged: number]>> = {
-  grass: ['4', '6', 'earth', 1],
-  heath: ['h', 'S', 'rock', 1],
+  grass: ['4', '3', 'earth', 1],
+  heath: ['h', 'p', 'rock', 1],
   ash: ['c', 'u', 'ash', 1],
   stone: ['d', 't', 'stone', 0],
 };
 
 /** What each kind of wilderness stands on. */
-const WILDS: Readonly<Record<string, string>> = { forest: 'n', firs: 'n', crags: 'k', rock: 'k' };
+const WILDS: Readonly<Record<string, string>> = { forest: 'n', firs: 'n', crags: 'n', rock: 'k' };
 
 /** A soil over the corners in `corners` (1 and 2 at the top, 4 and 8 below). Its ragged border meets its neighbours'. */
 function lap(soil: Picture, fringe: number, corners: number): Picture {
@@ -33,8 +33,9 @@ function lap(soil: Picture, fringe: number, corners: number): Picture {
     const [u, v] = [(x + 0.5) / TILE, (y + 0.5) / TILE];
     const weights = [(1 - u) * (1 - v), u * (1 - v), (1 - u) * v, u * v];
     const cover = weights.reduce((sum, weight, at) => sum + (corners & (1 << at) ? weight : 0), 0);
-    const depth = cover + (hash(x >> 1, y, 3) - 0.5) * 0.24 - 0.45;
-    return depth < 0 ? CLEAR : depth < 0.05 ? fringe : pixel(soil, x, y);
+    const swell = Math.sin(u * Math.PI * 2 + 1) + Math.sin(v * Math.PI * 2);
+    const depth = cover + swell * 0.05 + (hash(x >> 1, y >> 1, 3) - 0.5) * 0.2 - 0.48;
+    return depth < 0 ? CLEAR : depth < 0.07 ? fringe : pixel(soil, x, y);
   });
 }
 
@@ -51,7 +52,7 @@ function beyond(x: number, y: number): number {
 /** The board is a plateau: a lip all round, a cliff on the south, and a shadow on what lies below. */
 function edge({ colour, sprite }: Source, [lip, rim, cliff, ragged]: (typeof EDGES)[string]): Picture[] {
   const face = sprite(`cliff-${cliff}`);
-  const wobble = (at: number): number => Number('0011100001111000'[at % TILE]) * ragged;
+  const wobble = (at: number): number => Number('0111111000111100'[at % TILE]) * ragged;
   const onTop = (x: number, y: number): boolean =>
     beyond(x, y) <= 3.3 - ragged + (x >= TILE && x < TILE * 2 ? wobble(x) : wobble(y));
   const drop = (x: number, y: number): number => times(face.height + 1, (up) => onTop(x, y - up)).indexOf(true);
@@ -67,15 +68,13 @@ function edge({ colour, sprite }: Source, [lip, rim, cliff, ragged]: (typeof EDG
 }
 
 /** Staggered rows of one thing. Those on the corners are always there, so any two of these tiles meet. */
-function wild(thing: Picture, floor: number): Picture[] {
+function wild(thing: Picture, floor: number, corners: readonly number[], shift: number | null): Picture {
   const crown = crop(thing, 0, 0, TILE, TILE);
-  return [0, -1, 1, null].map((shift) => {
-    const tile = blank(TILE, TILE, floor);
-    for (const x of [-8, 8]) draw(tile, crown, x, -8);
-    if (shift !== null) draw(tile, crown, shift, Math.abs(shift) * 2);
-    for (const x of [-8, 8]) draw(tile, crown, x, 8);
-    return tile;
-  });
+  const tile = draw(blank(TILE, TILE), blank((TILE * corners.length) / 2, TILE, floor));
+  for (const x of corners) draw(tile, crown, x, -8);
+  if (shift !== null) draw(tile, crown, shift, Math.abs(shift) * 2);
+  for (const x of corners) draw(tile, crown, x, 8);
+  return tile;
 }
 
 /** The shadow of a wall to the north (1), the west (2) or the north-west (4). */
@@ -92,13 +91,25 @@ function shade(colour: number, from: number): Picture {
 export function groundSets(source: Source): Sets {
   const { colour, sprite } = source;
   const sets: Sets = {};
-  for (const [name, [fill, fringe, litter]] of Object.entries(SOILS)) {
-    const tiles = litter.split(' ').map((each) => draw(blank(TILE, TILE, colour(fill)), sprite(`_${each}`)));
-    sets[`soil-${name}`] = tiles;
-    if (fringe) sets[`soil-${name}-lap`] = times(14, (at) => lap(tiles[0] as Picture, colour(fringe), at + 1));
+  for (const [name, [fill, fringe, grains]] of Object.entries(SOILS)) {
+    const plain = (): Picture => blank(TILE, TILE, colour(fill));
+    const tiles = grains.split(' ').map((grain) => draw(plain(), sprite(`_${grain}`)));
+    const paved = name === 'cobble';
+    // A loose grain would show its repeat, so it comes mirrored and left out as well.
+    sets[`soil-${name}`] = paved || tiles.length > 1 ? tiles : [plain(), ...tiles, ...tiles.map(mirror)];
+    if (fringe) {
+      sets[`soil-${name}-lap`] = times(14, (at) =>
+        lap(paved ? (tiles[0] as Picture) : plain(), colour(fringe), at + 1),
+      );
+    }
   }
   for (const [name, style] of Object.entries(EDGES)) sets[`edge-${name}`] = edge(source, style);
-  for (const [name, floor] of Object.entries(WILDS)) sets[`wild-${name}`] = wild(sprite(`wild-${name}`), colour(floor));
+  for (const [name, floor] of Object.entries(WILDS)) {
+    const thing = sprite(`wild-${name}`);
+    sets[`wild-${name}`] = [null, 0, -1, 1].map((shift) => wild(thing, colour(floor), [-8, 8], shift));
+    // Its west side alone, to lay over the first tile of another kind where the two meet.
+    sets[`wild-${name}-west`] = [wild(thing, colour(floor), [-8], 0)];
+  }
   sets.shade = times(7, (at) => shade(colour(';'), at + 1));
   sets.screen = [...'kn'].map((letter) => blank(TILE, TILE, colour(letter)));
   const rule = (x: number, y: number): number => colour(beyond(x, y) < 2.5 ? 'n' : beyond(x, y) < 3.5 ? 't' : '.');

@@ -35,9 +35,9 @@ function lettering({ colour, sprite }: Source): Picture {
 
 /** The link preview is the top of a taller vista: no cards cover its foot. */
 function linkPreview(source: Source, atlas: Picture): Picture {
-  const art = draw(blank(240, 126), renderVista(atlas, 240, 170, 1));
+  const art = draw(blank(240, 126), renderVista(atlas, 240, 180, 1), 0, -4);
   const name = lettering(source);
-  return enlarge(draw(art, name, (art.width - name.width) >> 1, 10), 5);
+  return enlarge(draw(art, name, (art.width - name.width) >> 2, 12), 5);
 }
 
 /** The pictures of assets/public, by name. A maskable icon keeps its emblem within the middle four fifths. */

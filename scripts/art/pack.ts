@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { blank, draw, type Picture } from './picture.ts';
 
 export const TILE = 16;
@@ -23,12 +24,21 @@ export function pack(sets: Sets, frames: Frames): Atlas {
   let x = width;
   let y = 0;
   for (const [name, picture] of Object.entries(frames).sort(([, a], [, b]) => b.height - a.height)) {
+    const twin = placed.find(
+      (each) => each.picture.width === picture.width && isDeepStrictEqual(each.picture, picture),
+    );
+    const note = (left: number, top: number): number =>
+      lines.push(`  ${keyOf(name)}: [${left}, ${top}, ${picture.width}, ${picture.height}],`);
+    if (twin) {
+      note(twin.x, twin.y);
+      continue;
+    }
     if (x + picture.width > width) {
       [x, y] = [0, bottom + 1];
       bottom = y + picture.height;
     }
     placed.push({ picture, x, y });
-    lines.push(`  ${keyOf(name)}: [${x}, ${y}, ${picture.width}, ${picture.height}],`);
+    note(x, y);
     x += picture.width + 1;
   }
   const picture = blank(width, Math.ceil(bottom / TILE) * TILE);

@@ -1,4 +1,4 @@
-import { constants, deflateSync } from 'node:zlib';
+import { deflateSync } from 'node:zlib';
 import { PNG } from 'pngjs';
 import { type Colour, channels, type Picture, paint } from './picture.ts';
 
@@ -23,18 +23,12 @@ function chunk(type: string, data: Buffer): Buffer {
   return Buffer.concat([word(data.length), body, word(crc32(body))]);
 }
 
-/** The memory level sets the length of a block, and which length packs best depends on the picture. */
-function smallestDeflate(bytes: Buffer): Buffer {
-  const tries = [5, 6, 7, 8, 9].flatMap((memLevel) =>
-    [constants.Z_DEFAULT_STRATEGY, constants.Z_FILTERED].map((strategy) =>
-      deflateSync(bytes, { level: 9, memLevel, strategy }),
-    ),
-  );
-  return tries.reduce((best, each) => (each.length < best.length ? each : best));
-}
+type Packer = (lines: Uint8Array, stride: number) => Buffer;
+
+const quickly: Packer = (lines) => deflateSync(lines, { level: 9 });
 
 /** An indexed-colour PNG, which pngjs cannot write. */
-export function encodeIndexed({ width, height, pixels }: Picture): Buffer {
+export function encodeIndexed({ width, height, pixels }: Picture, packer: Packer = quickly): Buffer {
   // Translucent colours come first, which keeps the tRNS chunk short.
   const colours = [...new Set(pixels)].sort((a, b) => (a & 0xff) - (b & 0xff) || a - b);
   if (colours.length > 256) throw new Error(`An indexed PNG holds 256 colours, and this picture has ${colours.length}`);
@@ -49,7 +43,7 @@ export function encodeIndexed({ width, height, pixels }: Picture): Buffer {
     chunk('IHDR', Buffer.concat([word(width), word(height), Buffer.from([8, INDEXED, 0, 0, 0])])),
     chunk('PLTE', Buffer.from(colours.flatMap((colour) => channels(colour).slice(0, 3)))),
     ...(alphas.length ? [chunk('tRNS', Buffer.from(alphas))] : []),
-    chunk('IDAT', smallestDeflate(lines)),
+    chunk('IDAT', packer(lines, width + 1)),
     chunk('IEND', Buffer.alloc(0)),
   ]);
 }

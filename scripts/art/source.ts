@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { CLEAR, type Colour, mirror, outline, type Picture, paint, pixel, recolour, withAlpha } from './picture.ts';
+import { CLEAR, type Colour, outline, type Picture, paint, pixel, recolour, withAlpha } from './picture.ts';
 
 /** The palette and the sprites, as read from their text files. docs/art.md gives the format. */
 export interface Source {
@@ -90,7 +90,6 @@ function parseSprite(source: Source, base: string, changes: readonly string[], r
 function alter({ colour }: Source, picture: Picture, change: string): Picture {
   const { width, height } = picture;
   const [verb, value = ''] = change.split('=');
-  if (verb === 'mirror') return mirror(picture);
   if (verb === 'outline') return outline(picture, colour(value));
   if (verb === 'sink') return paint(width, height, (x, y) => pixel(picture, x, y <= Number(value) ? y - 1 : y));
   const [from = '', to = ''] = change.split('>');

@@ -4,11 +4,14 @@ import { blank, draw, type Picture, times } from './picture.ts';
 import type { Source } from './source.ts';
 import { letter } from './tiles.ts';
 import { blast, glow, plume, spray } from './vapours.ts';
+import { nearVolcano } from './volcano.ts';
 
 const ACTORS = ['hobbit', 'adventurer', 'nazgul', 'orc', 'warg'];
 
 /** Single pixels, to be stretched into bands and flashes. */
-const DOTS = 'ink night slate stone parchment white gold ember blood leaf sky violet dusk plum wine rose'.split(' ');
+const DOTS = 'ink night slate stone parchment white gold ember blood leaf sky violet dusk plum mauve rose skin'.split(
+  ' ',
+);
 
 /** Every frame that is not a tile. A sprite whose name starts with `_` is only a part of others. */
 export function spriteFrames(source: Source): Frames {
@@ -17,19 +20,23 @@ export function spriteFrames(source: Source): Frames {
   const loop = (name: string, pictures: readonly Picture[]): void => {
     for (const [at, picture] of pictures.entries()) frames[`${name}-${at}`] = picture;
   };
-  for (const name of ['actors', 'effects', 'marks', 'props'].flatMap((file) => files.get(file) ?? [])) {
+  for (const name of ['actors', 'effects', 'marks', 'props', 'sky'].flatMap((file) => files.get(file) ?? [])) {
     if (!name.startsWith('_')) frames[name] = sprite(name);
   }
   for (const name of ACTORS)
     frames[`${name}-ascii`] = draw(blank(16, 16, colour('n')), letter(sprite(`${name}-ascii`)));
   for (const name of DOTS) frames[`dot-${name}`] = blank(1, 1, Number.parseInt(`${palette[name]?.slice(1)}ff`, 16));
+  loop(
+    'doom',
+    [0.25, 0.25, 0.5, 0.75, 0.75, 0.5].map((flow) => nearVolcano(source, flow)),
+  );
   frames.key = sprite('key');
   loop('door', series('door'));
   loop(
     'fountain',
     times(4, (frame) => spray(source, frame)),
   );
-  loop('plume', plume(source, 22, 26, 4));
+  loop('plume', plume(source, 28, 28, 4));
   loop('smoke', [
     blast(source, 16, 'ILn', 2, 3),
     blast(source, 16, 'ILn', 4, 3.8),
@@ -43,7 +50,7 @@ export function spriteFrames(source: Source): Frames {
     blast(source, 32, 'GER', 10, 5.5),
     blast(source, 32, 'EVU', 12.5, 3),
   ]);
-  frames['glow-torch'] = glow(colour('G'), 48, 44, 3, 15);
+  frames['glow-torch'] = glow(colour('G'), 56, 48, 4, 15);
   frames['glow-fountain'] = glow(colour('C'), 88, 80, 4, 22);
   frames['glow-doom'] = glow(colour('E'), 72, 60, 4, 20);
   return { ...frames, ...horizonFrames(source) };

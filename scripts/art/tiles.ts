@@ -1,4 +1,4 @@
-import { EAST, JOINS, NORTH, NOTCH_EAST, NOTCH_WEST, SOUTH, WEST } from '../../src/art/joins.ts';
+import { EAST, JOINS, NORTH, NOTCH_EAST, NOTCH_WEST, SOUTH, SQUARE, WEST } from '../../src/art/joins.ts';
 import { groundSets } from './ground.ts';
 import { type Sets, TILE } from './pack.ts';
 import { blank, crop, draw, enlarge, type Picture, paint, pixel, times } from './picture.ts';
@@ -25,19 +25,26 @@ function house({ sprite }: Source, name: string, join: number): Picture {
   return tile;
 }
 
-/** Lesser peaks between a mountain and its neighbours, which make a range of them. */
-function foothills(peaks: readonly Picture[], join: number): Picture {
+/** The shoulders between a mountain and its neighbours to the west (1), east (2) and north (4). */
+function foothills(peak: Picture, join: number): Picture {
   const tile = blank(TILE, TILE);
-  const [tall, low] = peaks as [Picture, Picture];
-  if (join & NORTH) for (const x of [-2, 2]) draw(tile, crop(tall, 2 - x, 11, 12, 8), 2, 0);
-  if (join & WEST) draw(tile, low, -HALF, join & NORTH ? -8 : -5);
-  if (join & EAST) draw(tile, low, HALF, join & NORTH ? -8 : -5);
+  if (join & 4) for (const x of [-2, 2]) draw(tile, crop(peak, 2 - x, 12, 12, 7), 2, 0);
+  if (join & 1) draw(tile, peak, -HALF, -6);
+  if (join & 2) draw(tile, peak, HALF, -6);
   return tile;
+}
+
+/** The tiles of a picture, in reading order. */
+function cut(picture: Picture): Picture[] {
+  const across = picture.width / TILE;
+  const tile = (at: number): Picture => crop(picture, (at % across) * TILE, Math.floor(at / across) * TILE, TILE, TILE);
+  return times((across * picture.height) / TILE, tile);
 }
 
 /** A tall piece is two tiles: its own square, and what rises into the one above. */
 function tallSets(name: string, pictures: readonly Picture[]): Sets {
-  const part = (rise: number): Picture[] => pictures.map((each) => crop(each, 0, each.height - rise, TILE, TILE));
+  const part = (rise: number): Picture[] =>
+    pictures.flatMap((each) => cut(crop(each, 0, each.height - rise, each.width, TILE)));
   return { [name]: part(TILE), [`${name}-top`]: part(TILE * 2) };
 }
 
@@ -49,23 +56,36 @@ export function letter(glyph: Picture): Picture {
 export function tileSets(source: Source): Sets {
   const { sprite, series, files } = source;
   const sets = groundSets(source);
-  const drawn = ['walls', 'houses', 'nature', 'pieces'].flatMap((file) => files.get(file) ?? []);
+  const drawn = ['soils', 'walls', 'houses', 'nature', 'pieces'].flatMap((file) => files.get(file) ?? []);
   const named = (role: string): string[] => {
     const pattern = new RegExp(`^(${role})-[a-z]+(?=(-0)?$)`);
     return drawn.flatMap((name) => pattern.exec(name)?.[0] ?? []);
   };
+  /** Most walls and houses are joined up from a block, but a style may have its own picture for one square or four. */
+  const own = (name: string): Picture[] | undefined => (drawn.includes(name) ? cut(sprite(name)) : undefined);
+  const withSmall = (name: string, tiles: Picture[]): Picture[] =>
+    tiles.with(0, (own(`${name}-small`) ?? tiles)[0] as Picture);
   for (const name of named('wall')) {
-    sets[name] = JOINS.map((join) => joined(sprite(name), join));
+    sets[name] = withSmall(
+      name,
+      JOINS.map((join) => joined(sprite(name), join)),
+    );
     sets[`${name}-trim`] = series(`${name}-trim`);
   }
-  for (const name of named('house')) sets[name] = times(SIDES, (join) => house(source, name, join));
-  for (const name of named('water')) sets[name] = times(SIDES, (join) => joined(sprite(name), join));
+  for (const name of named('house')) {
+    const tiles = times(SIDES, (join) => house(source, name, join));
+    sets[name] = [...withSmall(name, tiles), ...(own(`${name}-large`) ?? SQUARE.map((join) => tiles[join] as Picture))];
+  }
+  for (const name of named('water')) {
+    sets[name] = times(SIDES, (join) => joined(sprite(name), join));
+    sets[`${name}-trim`] = series(`${name}-trim`);
+  }
   for (const name of named('peak')) {
-    Object.assign(sets, tallSets(name, series(name)));
-    sets[`${name}-foot`] = times(SIDES, (join) => foothills(series(name), join));
+    Object.assign(sets, tallSets(name, [...series(`${name}-wide`), ...series(name)]));
+    sets[`${name}-foot`] = times(8, (join) => foothills(sprite(`${name}-1`), join));
   }
   for (const name of named('tree')) Object.assign(sets, tallSets(name, series(name)));
-  for (const name of named('ripple|bush|key|door|stairs|teleporter|onward|fountain|doom')) {
+  for (const name of named('litter|ripple|bush|key|door|stairs|teleporter|onward|fountain|doom')) {
     sets[name] = series(name);
   }
   sets.ascii = (files.get('letters') ?? []).map((name) => letter(sprite(name)));

@@ -35,9 +35,9 @@ export function plume(source: Source, width: number, height: number, frames: num
     const picture = blank(width, height);
     for (let at = count - 1; at >= 0; at--) {
       const age = (at + frame / frames) / count;
-      const radius = width * 0.23 * Math.min(0.5 + age, (1 - age) * 4, 1);
+      const radius = width * 0.21 * Math.min(0.3 + age * 1.3, (1 - age) * 4, 1);
       const x = width / 2 + age * age * width * 0.3 + Math.sin(age * 9) * width * 0.05;
-      const ramp = age < 0.2 ? 'uRE' : age < 0.4 ? 'uuV' : 'ots';
+      const ramp = age < 0.15 ? 'YGE' : age < 0.35 ? 'uuE' : 'otd';
       draw(picture, puffs(source, width, height, ramp, [[x, height * (0.93 - age * 0.88), radius]]));
     }
     return picture;

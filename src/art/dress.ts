@@ -1,11 +1,12 @@
 import { type Grid, sizeOf } from '../engine/grid.ts';
 import { CHARS, type Char, GROUND } from '../engine/pieces.ts';
 import type { Look } from '../engine/quest.ts';
-import { type Alike, joinOf, sidesOf } from './joins.ts';
+import { TILE_SETS } from './frames.ts';
+import { type Alike, houseOf, joinOf, sidesOf } from './joins.ts';
 import { survey } from './land.ts';
 import { hash } from './noise.ts';
 import { type Prop, propsOf } from './props.ts';
-import { LANDS, type Region } from './regions.ts';
+import type { Region } from './regions.ts';
 import { NO_TILE, tileOf, variantOf } from './tiles.ts';
 
 export type { Prop } from './props.ts';
@@ -20,6 +21,9 @@ export interface Dresser {
   tiles(row: number, col: number): Record<Layer, number>;
   readonly props: readonly Prop[];
 }
+
+/** A set of peaks starts with the halves of its two wide ones. */
+const WIDE_HALVES = 4;
 
 const BARE = { ground: NO_TILE, blend: NO_TILE, under: NO_TILE, piece: NO_TILE, top: NO_TILE };
 
@@ -45,42 +49,66 @@ export function dress(terrain: Grid, look: Look | 'ascii'): Dresser {
 
   const plotAt = survey(terrain, look);
 
-  /** The part of a tall piece that rises into the square above it. */
-  function summitOf(row: number, col: number): number {
-    const char = at(row, col);
-    if (char !== 'M' && char !== 'T') return NO_TILE;
-    const { peak, tree } = plotAt(row, col).region;
-    return variantOf(char === 'M' ? `peak-${peak}-top` : `tree-${tree}-top`, hash(col, row));
+  /** A mountain's tile, or the part of it that rises into the square above. Pairs, laid like bricks, share a peak. */
+  function peakAt(row: number, col: number, part: '' | '-top' | '-foot'): number {
+    const half = (row + col) & 1;
+    const paired = at(row, col + 1 - half * 2) === 'M';
+    const west = paired ? col - half : col;
+    const style = `peak-${plotAt(row, west).region.peak}` as const;
+    const is = (down: number, right: number): number => Number(at(row + down, col + right) === 'M');
+    if (part === '-foot') return tileOf(`${style}-foot`, is(0, -1) + is(0, 1) * 2 + is(-1, 0) * 4);
+    const chance = hash(west, row);
+    const lone = WIDE_HALVES + Math.floor(chance * (TILE_SETS[style] - WIDE_HALVES));
+    return tileOf(`${style}${part}`, paired ? (chance < 0.5 ? 0 : 2) + half : lone);
   }
 
-  /** Light comes from the upper left, so walls and houses shade what lies south and east of them. */
+  /** The part of a tall piece that rises into the square above it. */
+  function summitOf(row: number, col: number): number {
+    if (at(row, col) === 'T') return variantOf(`tree-${plotAt(row, col).region.tree}-top`, hash(col, row));
+    return at(row, col) === 'M' ? peakAt(row, col, '-top') : NO_TILE;
+  }
+
+  /** Light comes from the upper left, so walls shade what lies south and east of them. */
   function shadowAt(row: number, col: number): number {
-    const casts = (up: number, left: number): number => Number(/[#b]/.test(at(row - up, col - left) ?? ''));
+    const casts = (up: number, left: number): number => Number(at(row - up, col - left) === '#');
     const from = casts(1, 0) + casts(0, 1) * 2 + casts(1, 1) * 4;
     return from ? tileOf('shade', from - 1) : NO_TILE;
   }
 
+  /** Off the area, the country of the nearest square runs on as wilderness. */
+  function scenery(row: number, col: number): Record<Layer, number> {
+    const nearest = (across: number): Region => {
+      if (across < 1 || across > cols) return plotAt(1, across < 1 ? 1 : cols).region;
+      return plotAt(row < 1 ? 1 : rows, across).region;
+    };
+    const { wild, edge } = nearest(col);
+    const west = row < 1 || row > rows ? nearest(col - 1).wild : wild;
+    return {
+      ground: variantOf(`wild-${wild}`, west === wild ? hash(col, row) : 0),
+      blend: west === wild ? NO_TILE : tileOf(`wild-${west}-west`),
+      under: edgeAt(`edge-${edge}`, row, col),
+      piece: NO_TILE,
+      top: summitOf(row + 1, col),
+    };
+  }
+
   function tiles(row: number, col: number): Record<Layer, number> {
-    const { ground, blend, region } = plotAt(row, col);
     const char = at(row, col);
+    if (!char) return scenery(row, col);
+    const { ground, blend, litter, region } = plotAt(row, col);
     const chance = hash(col, row);
     let top = summitOf(row + 1, col);
-    if (!char) {
-      const under = edgeAt(`edge-${region.edge}`, row, col);
-      return { ...BARE, ground: variantOf(`wild-${region.wild}`, chance), under, top };
-    }
     const alike: Alike = (down, right) => at(row + down, col + right) === char;
-    const under = char === 'M' ? tileOf(`peak-${region.peak}-foot`, sidesOf(alike)) : shadowAt(row, col);
+    if (char === 'M') return { ground, blend, under: peakAt(row, col, '-foot'), piece: peakAt(row, col, ''), top };
+    let under = shadowAt(row, col);
+    if (under === NO_TILE && char === GROUND) under = litter;
     if (top === NO_TILE) top = trimOf(char, region, alike, chance);
     return { ground, blend, under, piece: pieceOf(char, region, alike, chance), top };
   }
 
   return {
     tiles,
-    props: propsOf(
-      terrain,
-      LANDS[look].some(([, region]) => region.torches),
-    ),
+    props: propsOf(terrain, (row, col) => plotAt(row, col).region),
   };
 }
 
@@ -89,11 +117,9 @@ function pieceOf(char: Char, region: Region, alike: Alike, chance: number): numb
     case '#':
       return tileOf(`wall-${region.wall}`, joinOf(alike));
     case 'b':
-      return tileOf(`house-${region.house}`, sidesOf(alike));
+      return tileOf(`house-${region.house}`, houseOf(alike));
     case '~':
       return tileOf(`water-${region.water}`, sidesOf(alike));
-    case 'M':
-      return variantOf(`peak-${region.peak}`, chance);
     case 'T':
       return variantOf(`tree-${region.tree}`, chance);
     case 'u':
@@ -117,9 +143,14 @@ function pieceOf(char: Char, region: Region, alike: Alike, chance: number): numb
   }
 }
 
-/** Ripples on water, and now and then something on the face of a wall. */
+/** Ripples on water, and now and then something afloat, or on the face of a wall. */
 function trimOf(char: Char, region: Region, alike: Alike, chance: number): number {
-  if (char === '~') return variantOf(`ripple-${region.ripple}`, chance);
-  if (char === '#' && chance < 0.4 && !alike(1, 0)) return variantOf(`wall-${region.wall}-trim`, chance / 0.4);
+  if (char === '~') {
+    return chance < 0.2
+      ? variantOf(`water-${region.water}-trim`, chance / 0.2)
+      : variantOf(`ripple-${region.ripple}`, chance);
+  }
+  if (char === '#' && chance < 0.3 && !alike(1, 0) && sidesOf(alike))
+    return variantOf(`wall-${region.wall}-trim`, chance / 0.3);
   return NO_TILE;
 }

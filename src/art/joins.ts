@@ -13,6 +13,9 @@ export const JOINS: readonly number[] = Array.from({ length: 64 }, (_, join) => 
     (!(join & NOTCH_EAST) || (join & SOUTH && join & EAST)) && (!(join & NOTCH_WEST) || (join & SOUTH && join & WEST)),
 );
 
+/** The sides of the four squares of a two-by-two block, in reading order. */
+export const SQUARE = [EAST | SOUTH, SOUTH | WEST, NORTH | EAST, NORTH | WEST];
+
 /** Whether the piece so many rows down and columns right is of the same kind. */
 export type Alike = (down: number, right: number) => boolean;
 
@@ -24,4 +27,13 @@ export function sidesOf(alike: Alike): number {
 export function joinOf(alike: Alike): number {
   const notched = (right: number): boolean => alike(1, 0) && alike(0, right) && !alike(1, right);
   return JOINS.indexOf(sidesOf(alike) | (notched(1) ? NOTCH_EAST : 0) | (notched(-1) ? NOTCH_WEST : 0));
+}
+
+/** The place of a house in its set: its sides, or past those, its quarter of a block of just two by two. */
+export function houseOf(alike: Alike): number {
+  const sides = sidesOf(alike);
+  const quarter = SQUARE.indexOf(sides);
+  const sidesAt = (at: number): number =>
+    sidesOf((down, right) => alike(down + (at >> 1) - (quarter >> 1), right + (at & 1) - (quarter & 1)));
+  return quarter >= 0 && SQUARE.every((wanted, at) => sidesAt(at) === wanted) ? 16 + quarter : sides;
 }

@@ -8,11 +8,12 @@ type Style<Role extends string, Set = TileSet> = Set extends `${Role}-${infer Na
     : Name
   : never;
 
-type Role = 'wall' | 'house' | 'peak' | 'tree' | 'water' | 'ripple' | 'bush' | 'stairs' | 'wild' | 'edge';
+type Role = 'wall' | 'house' | 'peak' | 'tree' | 'water' | 'ripple' | 'bush' | 'stairs' | 'litter' | 'wild' | 'edge';
 
 /** The style of each thing in one kind of country. `wild` lies round the board, beyond its `edge`. */
 export type Region = { readonly [R in Role]: Style<R> } & { readonly torches: boolean };
-export type Soil = Style<'soil'>;
+/** A soil, and the kind of country that it brings. */
+export type Stretch = readonly [Style<'soil'>, Region];
 
 const shire: Region = {
   wall: 'hedge',
@@ -23,6 +24,7 @@ const shire: Region = {
   ripple: 'clear',
   bush: 'green',
   stairs: 'down',
+  litter: 'green',
   wild: 'forest',
   edge: 'grass',
   torches: false,
@@ -36,6 +38,7 @@ const moor: Region = {
   water: 'marsh',
   ripple: 'still',
   bush: 'gorse',
+  litter: 'heath',
   wild: 'firs',
   edge: 'heath',
 };
@@ -48,6 +51,7 @@ const mordor: Region = {
   water: 'lava',
   ripple: 'lava',
   bush: 'thorn',
+  litter: 'ash',
   wild: 'crags',
   edge: 'ash',
 };
@@ -57,17 +61,18 @@ const mines: Region = {
   peak: 'cave',
   tree: 'cave',
   water: 'deep',
-  ripple: 'still',
+  ripple: 'clear',
   bush: 'cave',
   stairs: 'down',
+  litter: 'stone',
   wild: 'rock',
   edge: 'stone',
   torches: true,
 };
 const dungeon: Region = { ...mines, wall: 'brick', stairs: 'up' };
 
-/** Each look's soils. One may border only the next in its list, and brings its own kind of country. */
-export const LANDS: Readonly<Record<Look, readonly (readonly [Soil, Region])[]>> = {
+/** Each look's soils. One may border only the next in its list. */
+export const LANDS: Readonly<Record<Look, readonly Stretch[]>> = {
   shire: [
     ['meadow', shire],
     ['grass', shire],

@@ -1,0 +1,73 @@
+import { readFileSync } from 'node:fs';
+import { inflateSync } from 'node:zlib';
+import { describe, expect, it } from 'vitest';
+import { hash } from '../../src/art/noise.ts';
+import { ATLAS_PATH, build } from './build.ts';
+import { deflate } from './deflate.ts';
+import { icons } from './icons.ts';
+import { decode } from './png.ts';
+import { parseSource, readSource } from './source.ts';
+
+const STALE = 'is out of date: run `npm run atlas`';
+
+function samePixels(a, b) {
+  return a.width === b.width && Buffer.from(a.pixels.buffer).equals(Buffer.from(b.pixels.buffer));
+}
+
+describe('what is committed', () => {
+  const source = readSource();
+  const { atlas, modules } = build(source);
+
+  it('is the atlas that the sprites make, within 26 kB', () => {
+    const bytes = readFileSync(ATLAS_PATH);
+    expect(samePixels(decode(bytes), atlas), `${ATLAS_PATH} ${STALE}`).toBe(true);
+    expect(bytes.length).toBeLessThanOrEqual(26_000);
+  });
+
+  it('is the modules that describe it', () => {
+    for (const [path, text] of Object.entries(modules))
+      expect(readFileSync(path, 'utf8'), `${path} ${STALE}`).toBe(text);
+  });
+
+  it('is the icons that it makes', () => {
+    for (const [name, picture] of Object.entries(icons(source, atlas))) {
+      expect(samePixels(decode(readFileSync(`assets/public/${name}.png`)), picture), `${name} ${STALE}`).toBe(true);
+    }
+  });
+});
+
+describe('a sprite file', () => {
+  const parse = (text) => parseSource({ 'palette.txt': 'k ink #000000\nw white #ffffff\n: ink 96', 'a.txt': text });
+  const [K, W, SHADE] = [0x000000ff, 0xffffffff, 0x00000060];
+
+  it.each([
+    ['= b 2x2\nw\n:k', [W, 0, SHADE, K]],
+    ['= a 2x2\nww\nww\n= b a\n@1\nk', [W, W, K, 0]],
+    ['= a 2x2\nwk\n= b a wk>kw', [K, W, 0, 0]],
+    ['= b 2x2 outline=k\nw', [W, K, K, 0]],
+    ['= b 1x3 sink=1\nw\nk\n:', [0, W, SHADE]],
+  ])('reads %j', (text, pixels) => {
+    expect([...parse(text).sprite('b').pixels]).toEqual(pixels);
+  });
+
+  it.each([
+    ['= b 2x2\nwww', 'row 0 has 3 pixels, not 2'],
+    ['= b 1x1\nw\nw', 'it has more than 1 rows'],
+    ['= b 1x1\nz', '"z" is not in the palette'],
+    ['= b c', 'no sprite is named "c"'],
+    ['= b 1x1 spin', '"spin" is not a change'],
+    ['= b 1x1\n= b 1x1', 'the name is taken'],
+  ])('refuses %j', (text, message) => {
+    expect(() => parse(text)).toThrow(`a.txt, sprite b: ${message}`);
+  });
+});
+
+it.each([
+  ['one byte', 1, () => 7],
+  ['one long run', 3000, () => 0],
+  ['noise over two blocks', 40_000, (at) => hash(at, 0) ** 4 * 256],
+  ['a far repeat', 40_000, (at) => hash(at % 32_768, 0) * 256],
+])('deflates %s so that zlib reads it back', (_, length, byteAt) => {
+  const data = Buffer.from(Uint8Array.from({ length }, (_, at) => byteAt(at)));
+  expect(inflateSync(deflate(data, 100)).equals(data)).toBe(true);
+});
