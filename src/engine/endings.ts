@@ -1,14 +1,15 @@
 import type { Ending } from './events.ts';
 import { charAt, type Grid } from './grid.ts';
 import { kindOf, type MonsterKind } from './pieces.ts';
-import { isBeside, type Moves, neighbours, type Square } from './squares.ts';
+import { isBeside, type Moves, OFFSETS, type Square } from './squares.ts';
 import type { State } from './state.ts';
 
 /** The win of a hero who ends a move on this square, if there is one. */
 export function victoryAt(terrain: Grid, square: Square, moves: Moves): Ending | null {
   const under = charAt(terrain, square);
   if (under && kindOf(under) === 'goal') return { status: 'won', goal: under, at: square };
-  for (const at of neighbours(square, moves)) {
+  for (const { row, col } of OFFSETS[moves]) {
+    const at = { row: square.row + row, col: square.col + col };
     const beside = charAt(terrain, at);
     if (beside && kindOf(beside) === 'fountain') return { status: 'won', goal: beside, at };
   }

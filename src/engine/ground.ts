@@ -59,9 +59,15 @@ export function clearSquare(grid: Grid, square: Square): Grid {
 /** Picks among all the ground of an area but the `taken` squares, which must be distinct and ground. */
 export function pickGround(grid: Grid, taken: readonly Square[], pick: (n: number) => number): Square {
   const { cols, above } = indexOf(grid);
-  const ranks = taken.map(({ row, col }) => (above[row - 1] as number) + countBelow(cols[row - 1] ?? [], col));
-  let rank = pick((above[grid.length] as number) - taken.length);
-  for (const skipped of ranks.sort((a, b) => a - b)) if (skipped <= rank) rank++;
+  const skipped = taken.map(({ row, col }) => (above[row - 1] as number) + countBelow(cols[row - 1] ?? [], col));
+  const picked = pick((above[grid.length] as number) - taken.length);
+  // Each taken square at or before the pick pushes it on by one, which may carry it past more of them.
+  let rank = -1;
+  for (let pushed = picked; pushed > rank; ) {
+    rank = pushed;
+    pushed = picked;
+    for (const each of skipped) if (each <= rank) pushed++;
+  }
   const row = countBelow(above, rank + 1);
   return { row, col: cols[row - 1]?.[rank - (above[row - 1] as number)] as number };
 }

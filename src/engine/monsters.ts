@@ -4,8 +4,8 @@ import { charAt } from './grid.ts';
 import { pickGround } from './ground.ts';
 import { GROUND } from './pieces.ts';
 import type { Quest } from './quest.ts';
-import { type Moves, neighbours, readingOrder, type Square, sameSquare } from './squares.ts';
-import { isEmpty, type Monster, type State, terrainOf } from './state.ts';
+import { type Moves, neighbours, type Square, sameSquare } from './squares.ts';
+import { isEmpty, type Monster, revise, type State, terrainOf } from './state.ts';
 
 function nazgulPick(state: State, nazgul: Monster, pick: Pick): Square {
   const terrain = terrainOf(state, nazgul.area);
@@ -15,9 +15,13 @@ function nazgulPick(state: State, nazgul: Monster, pick: Pick): Square {
 }
 
 function orcPick(state: State, orc: Monster, moves: Moves, pick: Pick): Square {
-  const choices = neighbours(orc, moves).filter((square) => isEmpty(state, orc.area, square));
-  choices.push({ row: orc.row, col: orc.col });
-  return pickFrom(choices.sort(readingOrder), pick);
+  const choices: Square[] = [];
+  neighbours(orc, moves).forEach((square, index) => {
+    // In reading order, its own square comes halfway through its neighbours.
+    if (index === moves / 2) choices.push({ row: orc.row, col: orc.col });
+    if (isEmpty(state, orc.area, square)) choices.push(square);
+  });
+  return pickFrom(choices, pick);
 }
 
 function wargHunt(state: State, warg: Monster, moves: Moves): Square {
@@ -57,8 +61,8 @@ export function withOmen(quest: Quest, state: State, monster: Monster, pick: Pic
 /** Moves the monsters of the hero's area in turn order, adding what they did to `events`. */
 export function moveMonsters(quest: Quest, before: State, pick: Pick, events: GameEvent[]): State {
   // Filled in as they go, so that each sees where the earlier ones went.
-  const monsters = [...before.monsters];
-  const state = { ...before, monsters };
+  const monsters = before.monsters.slice();
+  const state = revise(before, { monsters });
   before.monsters.forEach((monster, index) => {
     if (monster.area !== state.hero.area) return;
     const to = monster.omen ?? choose(quest, state, monster, pick);

@@ -46,8 +46,10 @@ export function isChar(text: string): text is Char {
   return Object.hasOwn(PIECES, text);
 }
 
+const KINDS_BY_CODE = Array.from({ length: 128 }, (_, code) => PIECES[String.fromCharCode(code) as Char]?.kind);
+
 export function kindOf(char: Char): Kind {
-  return PIECES[char].kind;
+  return KINDS_BY_CODE[char.charCodeAt(0)] as Kind;
 }
 
 export function isSolid(char: Char): boolean {

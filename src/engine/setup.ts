@@ -3,7 +3,7 @@ import { charAt } from './grid.ts';
 import { withOmen } from './monsters.ts';
 import { CHARS, GROUND, type HeroChar, kindOf, MONSTER_CHARS, MONSTER_KINDS } from './pieces.ts';
 import type { Quest } from './quest.ts';
-import type { Monster, State } from './state.ts';
+import { type Monster, revise, type State } from './state.ts';
 import { findPlaces } from './travel.ts';
 
 const ACTORS = new RegExp(`[${CHARS.filter((char) => ['hero', 'monster'].includes(kindOf(char))).join('')}]`, 'g');
@@ -13,7 +13,9 @@ export function setUp(quest: Quest, pick: Pick): State {
   const [hero] = findPlaces(quest, (char) => kindOf(char) === 'hero');
   if (!hero) throw new Error('A quest needs a hero.');
   const monsters = MONSTER_KINDS.flatMap((kind) =>
-    findPlaces(quest, (char) => char === MONSTER_CHARS[kind]).map((place): Monster => ({ kind, ...place, omen: null })),
+    findPlaces(quest, (char) => char === MONSTER_CHARS[kind]).map(
+      ({ area, row, col }): Monster => ({ kind, area, row, col, omen: null }),
+    ),
   );
   const state: State = {
     areas: quest.areas.map(({ rows }) => rows.map((line) => line.replace(ACTORS, GROUND))),
@@ -24,5 +26,5 @@ export function setUp(quest: Quest, pick: Pick): State {
     status: 'playing',
     caughtBy: [],
   };
-  return { ...state, monsters: monsters.map((monster) => withOmen(quest, state, monster, pick)) };
+  return revise(state, { monsters: monsters.map((monster) => withOmen(quest, state, monster, pick)) });
 }

@@ -30,6 +30,12 @@ export const DIRECTIONS: Readonly<Record<Moves, readonly Direction[]>> = {
   8: ['nw', 'n', 'ne', 'w', 'e', 'sw', 's', 'se'],
 };
 
+/** The steps of `DIRECTIONS`, for loops that run on every turn. */
+export const OFFSETS: Readonly<Record<Moves, readonly Square[]>> = {
+  4: DIRECTIONS[4].map((direction) => STEPS[direction]),
+  8: DIRECTIONS[8].map((direction) => STEPS[direction]),
+};
+
 export function isDirection(text: unknown): text is Direction {
   return typeof text === 'string' && Object.hasOwn(STEPS, text);
 }
@@ -40,7 +46,7 @@ export function toward(from: Square, direction: Direction): Square {
 }
 
 export function neighbours(square: Square, moves: Moves): Square[] {
-  return DIRECTIONS[moves].map((direction) => toward(square, direction));
+  return OFFSETS[moves].map(({ row, col }) => ({ row: square.row + row, col: square.col + col }));
 }
 
 export function sameSquare(a: Square, b: Square): boolean {
@@ -61,8 +67,4 @@ export function isBeside(a: Square, b: Square, moves: Moves): boolean {
 /** The direction of the single step from one square to another, if there is one. */
 export function directionTo(from: Square, to: Square): Direction | undefined {
   return DIRECTIONS[8].find((direction) => sameSquare(toward(from, direction), to));
-}
-
-export function readingOrder(a: Square, b: Square): number {
-  return a.row - b.row || a.col - b.col;
 }

@@ -23,6 +23,19 @@ export interface State {
   readonly caughtBy: readonly MonsterKind[];
 }
 
+/** The state with some parts replaced. Spelt out, since a spread would cost as much as all the rest of a turn. */
+export function revise(state: State, parts: Partial<State>): State {
+  return {
+    areas: parts.areas ?? state.areas,
+    hero: parts.hero ?? state.hero,
+    heroChar: parts.heroChar ?? state.heroChar,
+    monsters: parts.monsters ?? state.monsters,
+    keys: parts.keys ?? state.keys,
+    status: parts.status ?? state.status,
+    caughtBy: parts.caughtBy ?? state.caughtBy,
+  };
+}
+
 export function terrainOf(state: State, area: number = state.hero.area): Grid {
   return state.areas[area] as Grid;
 }
