@@ -84,14 +84,16 @@ export class Compass {
     if (this.#isHopeless || keys >= this.#doors - opened) return this.#loose;
     const name = used.join();
     const known = this.#fields.get(name);
-    if (known || this.#work.isOver || ahead > MOST_GATES_AHEAD) return known ?? this.#loose;
+    if (known || this.#work.isOver) return known ?? this.#loose;
 
     const tiles = board.tiles.slice();
     for (const cell of used) tiles[cell] = Tile.ground;
     const reach = reachOf(board, tiles, this.#start);
     this.#work.spend((tiles.length / CELLS_PER_UNIT) * (1 + Number(reach.rooms.length > 0) * 4) + 20);
     const gates = [...reach.keys, ...(keys > 0 ? reach.doors : [])].map((cell): Gate => {
-      const field = this.#work.isOver ? this.#loose : this.fieldAfter(withCell(used, cell), ahead + 1);
+      const isTooFar = this.#work.isOver || ahead === MOST_GATES_AHEAD;
+      const field = isTooFar ? this.#loose : this.fieldAfter(withCell(used, cell), ahead + 1);
+      this.#work.spend(0.5 + used.length / 20);
       return [cell, field[cell] as number];
     });
     const passable = gates.filter(([, turns]) => turns !== NO_WAY);

@@ -1,114 +1,42 @@
-// The odds of any small quest, from every pick that the engine can make.
-import { type Move, movesOf } from '../engine/actions.ts';
+// The odds of any small quest.
 import type { Quest } from '../engine/quest.ts';
 import { setUp } from '../engine/setup.ts';
-import type { State } from '../engine/state.ts';
-import { step } from '../engine/turn.ts';
+import type { Monster } from '../engine/state.ts';
+import { Tile } from './board.ts';
 import { NO_WAY } from './compass.ts';
-import { everyPick } from './picks.ts';
-import { type Cleared, isThrow, Space } from './space.ts';
+import { Space } from './space.ts';
+import { type Gamble, Tree, WON } from './tree.ts';
 import type { Work } from './work.ts';
 
-/** What the dice can make of a move: each position that may follow, by number, with its chance. */
-interface Gamble {
-  readonly positions: Int32Array;
-  readonly chances: Float64Array;
-  odds: number;
-  /** The sweep in which `odds` was last worked out. */
-  sweep: number;
-}
-
-interface Unexplored {
-  readonly state: State;
-  readonly cleared: Cleared;
-}
-
-const WON = 0;
 const SETTLED = 1e-13;
 const OUTCOMES_PER_UNIT = 200;
-/** A move with more outcomes than this leads to as many positions, each with as many outcomes again. */
-const LEAST_CHANCE = 1 / 20_000;
 
-function gambleOf(outcomes: ReadonlyMap<number, number>): Gamble {
-  return {
-    positions: Int32Array.from(outcomes.keys()),
-    chances: Float64Array.from(outcomes.values()),
-    odds: 0,
-    sweep: 0,
-  };
+/** How much ground a monster can get to without the hero's help. */
+function rangeOf({ board }: Space, monster: Monster): number {
+  if (monster.kind === 'nazgul') {
+    return board.tiles.filter((tile, cell) => tile === Tile.ground && board.place(cell).area === monster.area).length;
+  }
+  const range = new Set([board.cell(monster)]);
+  for (const cell of range) {
+    for (const stride of board.strides) if (board.tiles[cell + stride] === Tile.ground) range.add(cell + stride);
+  }
+  return range.size;
 }
 
-/** Every position that play can reach, with the gambles that the player can choose among there. */
-class Tree {
-  readonly choices: Gamble[][] = [[]];
-  readonly #space: Space;
-  readonly #work: Work;
-  readonly #numbers = new Map<string, number>();
-  readonly #unexplored: (Unexplored | null)[] = [null];
-  /** By the position after the hero's move, which many positions share. */
-  readonly #gambles = new Map<string, Gamble>();
-  #isTooBig = false;
-
-  constructor(space: Space, work: Work) {
-    this.#space = space;
-    this.#work = work;
-  }
-
-  /** Gives the gamble of the opening omens, or null if the quest is out of reach. */
-  grow(): Gamble | null {
-    const { quest, nothingCleared } = this.#space;
-    const opening = new Map<number, number>();
-    for (const [state, chance] of everyPick((pick) => setUp(quest, pick))) {
-      this.#work.spend(this.#space.board.tiles.length / 10);
-      if (!this.#add(opening, state, nothingCleared, chance)) return null;
-    }
-    for (let at = 1; at < this.#unexplored.length; at++) {
-      const from = this.#unexplored[at] as Unexplored;
-      this.#unexplored[at] = null;
-      this.choices.push(movesOf(quest).flatMap((move) => this.#gambleAfter(from, move) ?? []));
-      if (this.#isTooBig) return null;
-    }
-    return gambleOf(opening);
-  }
-
-  #gambleAfter(from: Unexplored, move: Move): Gamble | null {
-    const space = this.#space;
-    const outcomes = new Map<number, number>();
-    let name: string | null = null;
-    for (const [outcome, chance] of everyPick((pick) => step(space.quest, from.state, move, pick))) {
-      if (outcome.refusal || this.#isTooBig) return null;
-      const cleared = space.follow(from.cleared, outcome.state, outcome.events, this.#work);
-      if (name === null) {
-        // A throw goes by the teleporter's square, since where it ends is the dice's doing.
-        const hero = outcome.events.find(isThrow)?.from ?? outcome.state.hero;
-        name = space.nameOf({ ...from.state, hero }, cleared, Number(move === 'wait' && space.hasTeleporter));
-        const known = this.#gambles.get(name);
-        if (known) return known;
-      }
-      if (!this.#add(outcomes, outcome.state, cleared, chance)) return null;
-    }
-    const gamble = gambleOf(outcomes);
-    this.#gambles.set(name as string, gamble);
-    return gamble;
-  }
-
-  /** Adds an outcome to a gamble. False once the quest is seen to be out of reach. */
-  #add(outcomes: Map<number, number>, state: State, cleared: Cleared, chance: number): boolean {
-    let position = WON;
-    if (state.status !== 'won') {
-      if (state.status === 'lost' || this.#space.turnsLeft(state, cleared) === NO_WAY) return this.#hasRoom(chance);
-      const name = this.#space.nameOf(state, cleared, 0);
-      position = this.#numbers.get(name) ?? this.#unexplored.push({ state, cleared }) - 1;
-      this.#numbers.set(name, position);
-    }
-    outcomes.set(position, (outcomes.get(position) ?? 0) + chance);
-    return this.#hasRoom(chance);
-  }
-
-  #hasRoom(chance: number): boolean {
-    this.#isTooBig ||= chance < LEAST_CHANCE || this.#work.isOver || this.#unexplored.length > this.#work.budget / 12;
-    return !this.#isTooBig;
-  }
+/** Whether a rough count of positions and their outcomes is far past the budget, so that it is not worth starting. */
+function looksHopeless(space: Space, budget: number): boolean {
+  const { quest, board, start, nothingCleared } = space;
+  const cells = [...nothingCleared.field.keys()].filter((cell) => nothingCleared.field[cell] !== NO_WAY);
+  const visited = new Set(cells.map((cell) => board.place(cell).area));
+  let size = cells.length;
+  return start.monsters.some((monster, index) => {
+    if (monster.kind === 'warg' || !visited.has(monster.area)) return false;
+    const range = rangeOf(space, monster);
+    const picks = monster.kind === 'nazgul' ? range : Math.min(range, quest.moves * 0.6 + 1);
+    const isFleeting = index === 0 && monster.kind === 'nazgul' && !quest.omens;
+    size *= (isFleeting ? 1 : range) * picks * (quest.omens ? picks : 1);
+    return size > 5 * budget;
+  });
 }
 
 function oddsOf(gamble: Gamble, odds: Float64Array): number {
@@ -153,6 +81,7 @@ export function enumerateOdds(quest: Quest, work: Work): number | null {
     setUp(quest, () => 0),
     work,
   );
+  if (looksHopeless(space, work.budget)) return null;
   for (;;) {
     const tree = new Tree(space, work);
     const opening = tree.grow();

@@ -7,7 +7,8 @@ import { setUp } from '../engine/setup.ts';
 import { toward } from '../engine/squares.ts';
 import type { State } from '../engine/state.ts';
 import { Board, Tile } from './board.ts';
-import { type Plain, plainOf, settle } from './plain.ts';
+import { type Plain, plainOf } from './plain.ts';
+import { settle } from './settle.ts';
 import type { Work } from './work.ts';
 
 export interface Step {

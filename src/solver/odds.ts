@@ -1,10 +1,10 @@
 import { Dice } from '../engine/dice.ts';
-import { advance, openingPosition } from '../engine/position.ts';
+import { advance, openingPosition, type Position } from '../engine/position.ts';
 import type { Quest } from '../engine/quest.ts';
 import { setUp } from '../engine/setup.ts';
 import { enumerateOdds } from './enumerate.ts';
 import { oddsTable } from './odds-table.ts';
-import { findWin } from './solve.ts';
+import { findWin, onFoot, SOLVE_BUDGET } from './solve.ts';
 import { usesDice } from './space.ts';
 import { type JobOptions, Work } from './work.ts';
 
@@ -17,14 +17,15 @@ export interface Odds {
 export const ODDS_BUDGET = 3_000_000;
 const GLANCE = 10_000;
 
-/** 1 or 0 where the dice have no say, which a search can tell of far larger quests than enumeration can. */
+/** 1 or 0 where the dice need have no say, which a search can tell of far larger quests than enumeration can. */
 function certainty(quest: Quest, work: Work): number | null {
   const dice = new Dice('');
-  const start = openingPosition(quest, dice);
-  const rolls = usesDice(start.state);
-  const { line, proved } = findWin(quest, dice, start, rolls ? work.part(GLANCE) : work, 'any');
-  if (!line) return proved && !rolls ? 0 : null;
-  let position = start;
+  const opening = openingPosition(quest, dice);
+  const start = onFoot(opening);
+  const share = usesDice(start.state) ? work.part(GLANCE) : work.part(SOLVE_BUDGET);
+  const { line, proved } = findWin(quest, dice, start, share, 'any');
+  if (!line) return proved && !usesDice(opening.state) ? 0 : null;
+  let position: Position = start;
   for (const move of line) {
     const result = advance(quest, dice, position, move);
     if (!result.refusal) position = result.position;

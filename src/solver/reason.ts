@@ -4,9 +4,9 @@ import type { Quest } from '../engine/quest.ts';
 import { distance, type Place } from '../engine/squares.ts';
 import type { State } from '../engine/state.ts';
 import { findPlaces } from '../engine/travel.ts';
+import { anyDiceWin } from './any-dice.ts';
 import { Board, Tile } from './board.ts';
 import { reachOf, unlockAll } from './reach.ts';
-import { anyDiceWin } from './solve.ts';
 import { usesDice } from './space.ts';
 import type { Work } from './work.ts';
 

@@ -1,4 +1,4 @@
-// A* over positions, each made by the engine's own step.
+// Best-first search over positions, each made by the engine's own step.
 import { type Move, movesOf } from '../engine/actions.ts';
 import type { Dice, Pick } from '../engine/dice.ts';
 import type { State } from '../engine/state.ts';
@@ -22,8 +22,29 @@ export interface Node {
   readonly trail: Trail | null;
 }
 
+interface OpenNode extends Node {
+  readonly name: string | number;
+}
+
+/**
+ * - `shortest` is A*: its win is a shortest one, and its `none` is a proof.
+ * - `any-dice` tries every pick, so its `none` holds whatever the dice do.
+ * - `rough` and `greedy` tell positions apart by the hero's square and keys alone. Their wins are real, but they may
+ *   miss some. `greedy` does not care how long the line grows.
+ */
+export type Plan =
+  | { readonly style: 'shortest' | 'rough' | 'greedy'; readonly dice: Dice; readonly mostTurns: number }
+  | { readonly style: 'any-dice' };
+
 /** A winning line, `none` if there is none, or `paused` when the work has run out. */
 export type Found = Move[] | 'none' | 'paused';
+
+/** Charged for each position that is kept, so that the budget bounds the memory too. */
+const KEEPING = 1;
+
+export function rootOf(space: Space, state: State, drawn: number): Node {
+  return { state, cleared: space.nothingCleared, drawn, turns: 0, trail: null };
+}
 
 function lineOf(last: Trail): Move[] {
   const line: Move[] = [];
@@ -31,22 +52,19 @@ function lineOf(last: Trail): Move[] {
   return line.reverse();
 }
 
-/** Under given dice it finds a shortest win. With none it tries every pick, and finds whether any dice can win. */
 export class Search {
   readonly #space: Space;
-  readonly #dice: Dice | null;
-  readonly #mostTurns: number;
+  readonly #plan: Plan;
   readonly #moves: readonly Move[];
-  /** Open nodes by the least length of a win through them. The newest goes first, so a good line is followed on. */
-  readonly #open: (Node & { readonly name: string })[][] = [];
-  readonly #fewestTurns = new Map<string, number>();
+  /** Open nodes by rank. In a rank the newest goes first, so a good line is followed on. */
+  readonly #open: OpenNode[][] = [];
+  readonly #fewestTurns = new Map<string | number, number>();
   #least = Number.POSITIVE_INFINITY;
   #drawn = 0;
 
-  constructor(space: Space, dice: Dice | null, roots: readonly Node[], mostTurns: number) {
+  constructor(space: Space, plan: Plan, roots: readonly Node[]) {
     this.#space = space;
-    this.#dice = dice;
-    this.#mostTurns = mostTurns;
+    this.#plan = plan;
     // The last tried is the first followed, and straight steps make the more natural line.
     this.#moves = movesOf(space.quest).toSorted((a, b) => b.length - a.length);
     for (const { state, cleared, drawn, turns, trail } of roots) this.#add(state, cleared, drawn, turns, trail);
@@ -58,36 +76,37 @@ export class Search {
   }
 
   run(work: Work): Found {
+    const plan = this.#plan;
+    const pick: Pick | null = plan.style === 'any-dice' ? null : (n) => plan.dice.pick(this.#drawn++, n);
     while (this.#least < this.#open.length) {
       if (work.isOver) return 'paused';
       const node = this.#open[this.#least]?.pop();
       if (!node) this.#least++;
       else if (this.#fewestTurns.get(node.name) === node.turns) {
-        const win = this.#dice ? this.#expand(node, work) : this.#expandEveryPick(node, work);
+        const win = pick ? this.#expand(node, pick, work) : this.#expandEveryPick(node, work);
         if (win) return lineOf(win);
       }
     }
     return 'none';
   }
 
-  readonly #pick: Pick = (n) => (this.#dice as Dice).pick(this.#drawn++, n);
-
-  #expand(node: Node, work: Work): Trail | null {
+  #expand(node: Node, pick: Pick, work: Work): Trail | null {
     for (const move of this.#moves) {
       this.#drawn = node.drawn;
-      const outcome = step(this.#space.quest, node.state, move, this.#pick);
+      const outcome = step(this.#space.quest, node.state, move, pick);
       if (this.#meet(node, move, outcome, work)) return { move, before: node.trail };
     }
     return null;
   }
 
-  #expandEveryPick(node: Node & { readonly name: string }, work: Work): Trail | null {
-    const least = this.#least;
+  #expandEveryPick(node: OpenNode, work: Work): Trail | null {
+    const rank = this.#least;
     for (const move of this.#moves) {
       for (const [outcome] of everyPick((pick) => step(this.#space.quest, node.state, move, pick))) {
         if (this.#meet(node, move, outcome, work)) return { move, before: node.trail };
         if (!work.isOver) continue;
-        this.#open[least]?.push(node);
+        // A crowd of monsters can have more picks than any budget, so this may stop halfway.
+        this.#open[rank]?.push(node);
         return null;
       }
     }
@@ -99,23 +118,28 @@ export class Search {
     if (outcome.refusal) return false;
     const { state, events } = outcome;
     const cleared = this.#space.follow(from.cleared, state, events, work);
-    if (state.status === 'playing')
-      this.#add(state, cleared, this.#drawn, from.turns + 1, { move, before: from.trail });
-    return state.status === 'won';
+    if (state.status !== 'playing') return state.status === 'won';
+    if (this.#add(state, cleared, this.#drawn, from.turns + 1, { move, before: from.trail })) work.spend(KEEPING);
+    return false;
   }
 
-  #add(state: State, cleared: Cleared, drawn: number, turns: number, trail: Trail | null): void {
-    const left = this.#space.turnsLeft(state, cleared);
-    const length = turns + Math.max(1, left);
-    if (left === NO_WAY || length > this.#mostTurns) return;
-    const name = this.#space.nameOf(state, cleared, this.#dice ? drawn : 0);
+  #add(state: State, cleared: Cleared, drawn: number, turns: number, trail: Trail | null): boolean {
+    const space = this.#space;
+    const plan = this.#plan;
+    const left = Math.max(1, space.turnsLeft(state, cleared));
+    if (left === NO_WAY || (plan.style !== 'any-dice' && turns + left > plan.mostTurns)) return false;
+    const name =
+      plan.style === 'rough' || plan.style === 'greedy'
+        ? state.keys * space.board.tiles.length + space.board.cell(state.hero)
+        : space.nameOf(state, cleared, plan.style === 'shortest' ? drawn : 0);
+    const countsTurns = plan.style === 'shortest' || plan.style === 'rough';
     const known = this.#fewestTurns.get(name);
-    if (known !== undefined && (known <= turns || !this.#dice)) return;
+    if (known !== undefined && (known <= turns || !countsTurns)) return false;
     this.#fewestTurns.set(name, turns);
-    // Without dice any win will do, so the nearest to one goes first.
-    const rank = this.#dice ? length : left;
+    const rank = countsTurns ? turns + left : left;
     while (this.#open.length <= rank) this.#open.push([]);
     this.#open[rank]?.push({ state, cleared, drawn, turns, trail, name });
     this.#least = Math.min(this.#least, rank);
+    return true;
   }
 }

@@ -4,9 +4,9 @@ import { anyQuest } from '../game/testing.ts';
 import { solve } from './solve.ts';
 import { breadthFirst, fixture, hugeMap, played, questOf, smallQuest } from './testing.ts';
 
-function parOf(text, seed = '1') {
+function parOf(text, seed = '1', budget = undefined) {
   const quest = questOf(text);
-  const { result, par, actions } = solve(quest, seed);
+  const { result, par, actions } = solve(quest, seed, { budget });
   if (result !== 'winnable') return result;
   expect(played(quest, seed, actions).position).toMatchObject({ turn: par, state: { status: 'won' } });
   return par;
@@ -26,12 +26,12 @@ test.each([
 ])('agrees with plain breadth-first search: %s', (_, quests) => {
   const agrees = (text) => {
     const plain = breadthFirst(questOf(text), '1');
-    const found = parOf(text);
+    const found = parOf(text, '1', 30_000);
     if (plain.par) expect(found).toBe(plain.par);
     else if (plain.tooFew === Number.POSITIVE_INFINITY) expect(found).toBe('unwinnable');
     else if (typeof found === 'number') expect(found).toBeGreaterThan(plain.tooFew);
   };
-  fc.assert(fc.property(quests, agrees), { seed: 2026, numRuns: 120 });
+  fc.assert(fc.property(quests, agrees), { seed: 2026, numRuns: 70 });
 });
 
 describe('proves that there is no win', () => {

@@ -1,11 +1,11 @@
 import type { Move } from '../engine/actions.ts';
 import { Dice } from '../engine/dice.ts';
+import type { Char } from '../engine/pieces.ts';
 import { openingPosition, type Position } from '../engine/position.ts';
 import { LIMITS, type Quest } from '../engine/quest.ts';
-import type { Monster, State } from '../engine/state.ts';
-import { Tile } from './board.ts';
-import { canFizzle } from './reach.ts';
-import { type Found, type Node, Search } from './search.ts';
+import { revise } from '../engine/state.ts';
+import { anyPicksWin } from './any-dice.ts';
+import { type Found, rootOf, Search } from './search.ts';
 import { Space, usesDice } from './space.ts';
 import { type JobOptions, Work } from './work.ts';
 
@@ -30,53 +30,27 @@ export interface Finding {
 }
 
 export const SOLVE_BUDGET = 2_000_000;
-const FIRST_STINT = 20_000;
-
-function rootOf(space: Space, state: State, drawn: number): Node {
-  return { state, cleared: space.nothingCleared, drawn, turns: 0, trail: null };
-}
-
-/**
- * The same positions without the monsters that can only ever harm the hero: all but the wargs and those that could
- * stand in a warg's way. Null if that takes nobody out, or if a teleporter might need the crowd to fizzle.
- */
-function wargsOnly({ board, start }: Space, nodes: readonly Node[]): Node[] | null {
-  const hunted = new Set(start.monsters.filter(({ kind }) => kind === 'warg').map(({ area }) => area));
-  const stays = ({ area }: Monster): boolean => hunted.has(area);
-  if (start.monsters.every(stays) || board.all(Tile.teleporter).some((cell) => canFizzle(board, cell, start)))
-    return null;
-  return nodes.map((node) => ({ ...node, state: { ...node.state, monsters: node.state.monsters.filter(stays) } }));
-}
-
-/** Whether any picks at all lead from one of these positions to a win. Null if the work runs out. */
-function anyPicksWin(space: Space, nodes: readonly Node[], work: Work): boolean | null {
-  const run = (roots: readonly Node[], share: Work): Found => {
-    share.spend(roots.length / 2);
-    return new Search(space, null, roots, Number.POSITIVE_INFINITY).run(share);
-  };
-  const fewer = wargsOnly(space, nodes);
-  if (fewer && run(fewer, work.part(work.budget / 2)) === 'none') return false;
-  const found = run(nodes, work);
-  return found === 'paused' ? null : found !== 'none';
-}
-
-/** Whether any dice at all can win from one of these states, which differ only in their omens. Null if unknown. */
-export function anyDiceWin(quest: Quest, states: readonly State[], work: Work): boolean | null {
-  const space = new Space(quest, states[0] as State, work);
-  const roots = states.map((state) => rootOf(space, state, 0));
-  for (;;) {
-    const wins = anyPicksWin(space, roots, work);
-    if (wins !== false || !space.watchMore()) return wins;
-  }
-}
+const FIRST_STINT = 30_000;
+const GUESS_SHARE = 0.08;
 
 /** The dice never repeat, so a hopeless search might never end. Between stints, this asks if any dice could help. */
 function runToEnd(space: Space, search: Search, work: Work): Found {
-  for (let stint = FIRST_STINT; ; stint *= 4) {
-    const found = search.run(work.part(stint));
-    if (found !== 'paused' || work.isOver) return found;
-    if (usesDice(space.start) && anyPicksWin(space, search.frontier, work.part(stint)) === false) return 'none';
+  if (!usesDice(space.start)) return search.run(work);
+  for (let stint = FIRST_STINT; !work.isOver; stint *= 3) {
+    if (anyPicksWin(space, search.frontier, work.part(stint)) === false) return 'none';
+    const found = search.run(work.part(stint * 2));
+    if (found !== 'paused') return found;
   }
+  return 'paused';
+}
+
+/** The position with its teleporters walled up. Monsters treat the two alike, so a win here is a win there. */
+export function onFoot(position: Position): Position {
+  const wallUp = (line: string): string => line.replaceAll('t' satisfies Char, '#' satisfies Char);
+  return {
+    ...position,
+    state: revise(position.state, { areas: position.state.areas.map((grid) => grid.map(wallUp)) }),
+  };
 }
 
 /** With `any` it stops at the first win, which need not be the shortest. */
@@ -85,15 +59,32 @@ export function findWin(quest: Quest, dice: Dice, from: Position, work: Work, wa
   if (state.status !== 'playing') return { line: state.status === 'won' ? [] : null, proved: true };
   const space = new Space(quest, state, work);
   const root = rootOf(space, state, drawn);
+  const begin = (style: 'shortest' | 'rough' | 'greedy', toBeat: readonly Move[] | null): Search =>
+    new Search(space, { style, dice, mostTurns: toBeat ? toBeat.length - 1 : LIMITS.turns - turn }, [root]);
+  // A win in hand spares the exact search all that is no shorter, and is worth having if that search runs out.
+  const guesses: ((share: Work) => Found | null)[] = [
+    (share) => begin('rough', null).run(share),
+    (share) => (space.hasTeleporter ? findWin(quest, dice, onFoot(from), share, 'any').line : null),
+    (share) => begin('greedy', null).run(share),
+  ];
   let line: Move[] | null = null;
-  do {
-    if (line && wanted === 'any') return { line, proved: false };
-    const search: Search = new Search(space, dice, [root], line ? line.length - 1 : LIMITS.turns - turn);
-    const found: Found = line ? search.run(work) : runToEnd(space, search, work);
-    if (found === 'paused') return { line, proved: false };
+
+  while (!(line && wanted === 'any')) {
+    const search = begin('shortest', line);
+    let found: Found = search.run(line ? work : work.part(FIRST_STINT));
+    if (found === 'paused' && !line) {
+      for (const guess of guesses.splice(0)) {
+        const guessed: Found | null = line ?? guess(work.part(work.budget * GUESS_SHARE));
+        if (Array.isArray(guessed)) line = guessed;
+      }
+      if (line) continue;
+      found = runToEnd(space, search, work);
+    }
+    if (found === 'paused') break;
     if (found !== 'none') line = found;
-  } while (space.watchMore());
-  return { line, proved: true };
+    if (!space.watchMore()) return { line, proved: true };
+  }
+  return { line, proved: false };
 }
 
 /** A shortest win under a seed, a proof that there is none, or `unknown` when the budget runs out first. */

@@ -1,9 +1,10 @@
 // The positions that a search can meet, and which of them count as the same.
 import type { GameEvent } from '../engine/events.ts';
-import { CHARS, kindOf } from '../engine/pieces.ts';
+import { type Grid, sizeOf } from '../engine/grid.ts';
+import type { Char } from '../engine/pieces.ts';
 import type { Quest } from '../engine/quest.ts';
-import { isBeside } from '../engine/squares.ts';
-import type { State } from '../engine/state.ts';
+import { isBeside, type Place } from '../engine/squares.ts';
+import { type State, terrainOf } from '../engine/state.ts';
 import { Board, Tile } from './board.ts';
 import { Compass, type Field, withCell } from './compass.ts';
 import type { Work } from './work.ts';
@@ -17,17 +18,18 @@ export interface Cleared {
   readonly next: Map<number, Cleared>;
 }
 
-const COMPASS_SHARE = 0.25;
+const COMPASS_SHARE = 0.4;
 /** So few bushes are cheaper to watch from the start than to search twice for. */
 const FEW_BUSHES = 6;
-const TELEPORTERS = CHARS.filter((char) => kindOf(char) === 'teleporter');
 
 export function usesDice({ areas, monsters }: State): boolean {
-  const hasTeleporter = (line: string): boolean => TELEPORTERS.some((char) => line.includes(char));
+  const hasTeleporter = (line: string): boolean => line.includes('t' satisfies Char);
   return monsters.some(({ kind }) => kind !== 'warg') || areas.some((grid) => grid.some(hasTeleporter));
 }
 
-export function isThrow(event: GameEvent): event is Extract<GameEvent, { type: 'hero-moved' }> {
+type HeroMoved = Extract<GameEvent, { type: 'hero-moved' }>;
+
+export function isThrow(event: GameEvent): event is HeroMoved {
   return event.type === 'hero-moved' && event.how === 'teleported';
 }
 
@@ -50,6 +52,7 @@ export class Space {
   readonly #counted = new Set<number>();
   readonly #turnCost: number;
   readonly #codes: number[] = [];
+  #lastThrow: { readonly terrain: Grid; readonly from: number } | null = null;
 
   constructor(quest: Quest, start: State, work: Work) {
     this.quest = quest;
@@ -80,10 +83,10 @@ export class Space {
         this.#trodden[this.board.cell({ area: state.hero.area, row: event.to.row, col: event.to.col })] = 1;
       } else if (event.type === 'fizzled' || isThrow(event)) {
         this.#counted.add(state.hero.area);
-        cost += this.#sideOf(state) ** 2 / 100;
+        cost += this.#throwCost(state, (events[0] as HeroMoved).to);
       } else if (event.type === 'crushed' || event.type === 'picked-up' || event.type === 'unlocked') {
         const cell = this.board.cell(event.at);
-        cost += this.#sideOf(state) / 16;
+        cost += terrainOf(state).length / 16;
         if (event.type === 'crushed' && !this.#watched[cell]) this.#crushed.add(cell);
         else {
           cleared = before.next.get(cell) ?? this.#setOf(withCell(before.cells, cell));
@@ -134,9 +137,14 @@ export class Space {
     return String.fromCharCode(...codes);
   }
 
-  #sideOf({ areas, hero }: State): number {
-    const grid = areas[hero.area] ?? [];
-    return Math.sqrt(grid.length * (grid[0]?.length ?? 0));
+  /** The engine floods the area for a throw, unless the one before was from the same teleporter and terrain. */
+  #throwCost(state: State, teleporter: Place): number {
+    const terrain = terrainOf(state);
+    const from = this.board.cell(teleporter);
+    const floods = this.#lastThrow?.terrain !== terrain || this.#lastThrow.from !== from;
+    this.#lastThrow = { terrain, from };
+    const { rows, cols } = sizeOf(terrain);
+    return rows * cols * (Number(floods) / 8 + state.monsters.length / 80);
   }
 
   #setOf(cells: readonly number[]): Cleared {

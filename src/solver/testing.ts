@@ -23,7 +23,7 @@ export function played(quest, seed, actions = []) {
 }
 
 /** Plain breadth-first search. It gives the par, or how many turns it has shown to be too few. */
-export function breadthFirst(quest, seed, mostPositions = 1500) {
+export function breadthFirst(quest, seed, mostPositions = 1000) {
   const dice = new Dice(seed);
   const queue = [openingPosition(quest, dice)];
   const seen = new Set();

@@ -93,7 +93,7 @@ function tellReason(quest: Quest, { kind, at }: Reason): string {
 export function tellVerdict(quest: Quest, { result, par, actions, reason }: Verdict): string {
   switch (result) {
     case 'winnable':
-      if (!actions) return 'This quest can be won, but only with very lucky dice.';
+      if (!actions) return 'This quest can be won with lucky dice, though none of the seeds tried gave a win.';
       if (par === null) return `This quest can be won in ${count(actions.length, 'turn')}, and perhaps in fewer.`;
       return `This quest can be won, and par is ${count(par, 'turn')}.`;
     case 'unwinnable':

@@ -1,0 +1,83 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { Path } from 'rot-js';
+import { Dice } from '../src/engine/dice.ts';
+import { findSquares, sizeOf } from '../src/engine/grid.ts';
+import type { Square } from '../src/engine/squares.ts';
+import { Maze } from '../src/solver/maze.ts';
+import { type Row, race } from './row.ts';
+
+interface Course {
+  readonly name: string;
+  readonly grid: readonly string[];
+  readonly trips: readonly (readonly [from: Square, to: Square])[];
+}
+
+const LEAST_SPEED_UPS: Readonly<Record<string, number>> = { den312d: 10 };
+/** Moving AI's ground and swamp. */
+const PASSABLE = '.GS';
+
+/** A map of the Moving AI benchmarks, with the trips of the scenario file beside it. */
+function readCourse(path: string): Course {
+  const linesOf = (file: string): string[] => readFileSync(file, 'utf8').trim().split(/\r?\n/);
+  const lines = linesOf(path);
+  const trips = linesOf(`${path}.scen`)
+    .slice(1)
+    .map((line): [Square, Square] => {
+      const [x = 0, y = 0, toX = 0, toY = 0] = line.split(/\s+/).slice(4).map(Number);
+      return [
+        { row: y + 1, col: x + 1 },
+        { row: toY + 1, col: toX + 1 },
+      ];
+    });
+  return { name: basename(path, '.map'), grid: lines.slice(lines.indexOf('map') + 1), trips };
+}
+
+function readCourses(folder: string): Course[] {
+  const maps = readdirSync(folder).filter((file) => file.endsWith('.map'));
+  if (maps.length === 0) throw new Error(`There is no .map file in ${folder}.`);
+  return maps.sort().map((file) => readCourse(join(folder, file)));
+}
+
+/** Rooms of `room` squares a side, with a doorway in each wall. */
+function generateCourse(side: number, room: number): Course {
+  const isWall = (along: number, across: number): boolean =>
+    across % room === 0 && along % room !== 1 + ((across * 7 + Math.floor(along / room) * 3) % (room - 1));
+  const line = Array.from({ length: side }, (_, index) => index);
+  const grid = line.map((row) => line.map((col) => (isWall(row, col) || isWall(col, row) ? '#' : '.')).join(''));
+  const ground = findSquares(grid, (char) => char === '.');
+  const dice = new Dice('trips');
+  const anywhere = (drawn: number): Square => ground[dice.pick(drawn, ground.length)] as Square;
+  const trips = Array.from({ length: 100 }, (_, trip) => [anywhere(2 * trip), anywhere(2 * trip + 1)] as const);
+  return { name: `generated rooms, ${side} x ${side}`, grid, trips };
+}
+
+function measure({ name, grid, trips }: Course): Row {
+  const { rows, cols } = sizeOf(grid);
+  // Both sides read the map from a table that is made before the timing starts.
+  const open = grid.map((line) => [...line].map((char) => PASSABLE.includes(char)));
+  const isOpen = (col: number, row: number): boolean =>
+    row >= 1 && row <= rows && col >= 1 && col <= cols && open[row - 1]?.[col - 1] === true;
+  const maze = new Maze(rows, cols, 8, ({ row, col }) => isOpen(col, row));
+  const ourLengths = (): number[] => trips.map(([from, to]) => maze.route(from, [to])?.length ?? -1);
+  const theirLengths = (): number[] =>
+    trips.map(([from, to]) => {
+      let squares = 0;
+      new Path.AStar(to.col, to.row, isOpen, { topology: 8 }).compute(from.col, from.row, () => squares++);
+      return squares - 1;
+    });
+  const areEqual = ourLengths().join() === theirLengths().join();
+  const [ours, theirs] = race(ourLengths, theirLengths, 5);
+  const least = LEAST_SPEED_UPS[name] ?? 1;
+  return {
+    what: `${trips.length} routes on ${name}`,
+    ours: `${ours.toFixed(1)} ms (${(theirs / ours).toFixed(1)}x faster)`,
+    beside: `rot.js A* ${theirs.toFixed(1)} ms, ${areEqual ? 'equal' : 'UNEQUAL'} lengths`,
+    target: least > 1 ? `${least}x faster or more` : 'faster',
+    met: areEqual && theirs > least * ours,
+  };
+}
+
+export async function benchRoutes(mapsFolder?: string): Promise<Row[]> {
+  return (mapsFolder ? readCourses(mapsFolder) : [generateCourse(32, 8), generateCourse(96, 12)]).map(measure);
+}

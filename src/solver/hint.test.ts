@@ -1,0 +1,112 @@
+import { describe, expect, test } from 'vitest';
+import { movesOf } from '../engine/actions.ts';
+import { setUp } from '../engine/setup.ts';
+import { step } from '../engine/turn.ts';
+import { hint } from './hint.ts';
+import { luck } from './luck.ts';
+import { everyPick } from './picks.ts';
+import { solve } from './solve.ts';
+import { played, questOf } from './testing.ts';
+
+const middleEarth = questOf('middle-earth');
+
+function followHints(quest, seed) {
+  const game = played(quest, seed);
+  while (game.state.status === 'playing') {
+    const { move, best } = hint(quest, seed, game.actions);
+    expect(game.act(move ?? best)).toBeNull();
+  }
+  return game;
+}
+
+test.each(['fountain', 'middle-earth-omens'])('hints alone win %s in par', (id) => {
+  const quest = questOf(id);
+  for (let seed = 0; seed < 20; seed++) {
+    const { position } = followHints(quest, `${seed}`);
+    expect(position).toMatchObject({ turn: solve(quest, `${seed}`).par, state: { status: 'won' } });
+  }
+});
+
+test('every state of the Fountain quest can still be won', () => {
+  const quest = questOf('fountain');
+  // Only the town has bushes, and nothing there is swayed by them.
+  const nameOf = ({ hero, keys, areas }) => JSON.stringify([hero, keys, areas[1]]);
+  const start = setUp(quest, () => 0);
+  const states = new Map([[nameOf(start), start]]);
+  for (const state of states.values()) {
+    expect(solve(quest, '1', { from: { state, turn: 0, drawn: 0 } }).result).toBe('winnable');
+    for (const move of movesOf(quest)) {
+      for (const [next] of everyPick((pick) => step(quest, state, move, pick).state)) {
+        if (next?.status === 'playing' && !states.has(nameOf(next))) states.set(nameOf(next), next);
+      }
+    }
+  }
+  expect(states.size).toBeGreaterThan(200);
+});
+
+describe('with no win left', () => {
+  const twoDoors = questOf('.dk@.d>');
+
+  test('the hint names the last turn that had one', () => {
+    const dawdle = Array.from({ length: 200 }, (_, turn) => (turn % 2 ? 'w' : 'e'));
+    expect(hint(twoDoors, '1', [...dawdle, 'w', 'w', ...dawdle])).toEqual({ kind: 'no-win', lastWinnable: 201 });
+    expect(hint(twoDoors, '1', [...dawdle, 'w'])).toEqual({ kind: 'step', move: 'e', turnsLeft: 4 });
+    expect(hint(twoDoors, '1', ['w', 'w', ...dawdle])).toEqual({ kind: 'no-win', lastWinnable: 1 });
+  });
+
+  test('it answers for a game that is over', () => {
+    expect(hint(questOf('>.@..W'), '1', ['e'])).toEqual({ kind: 'no-win', lastWinnable: 0 });
+    expect(hint(middleEarth, '1', ['cheat-orc'])).toEqual({ kind: 'no-win', lastWinnable: 0 });
+  });
+
+  test('it has no turn to offer if there never was a win', () => {
+    expect(hint(questOf('@.d>'), '1', ['e'])).toEqual({ kind: 'no-win', lastWinnable: null });
+  });
+});
+
+test('a hint is unknown when its budget runs out', () => {
+  expect(hint(questOf('fountain'), '1', [], { budget: 10 })).toEqual({ kind: 'unknown' });
+});
+
+test('actions that cannot be played are an error', () => {
+  expect(() => hint(questOf('@.>'), '1', ['n'])).toThrow('Action 1, "n", is refused: out-of-bounds.');
+});
+
+describe('in Classic Middle Earth', () => {
+  test('the hint gives the odds of each step, whatever the dice', () => {
+    const advice = hint(middleEarth, 'a', []);
+    expect(advice).toMatchObject({ kind: 'odds', best: 'ne', steps: { length: 8 } });
+    expect(hint(middleEarth, 'b', [])).toEqual(advice);
+  });
+
+  test('a fixed seed makes it a puzzle, with a hint that sees the dice', () => {
+    const puzzle = { ...middleEarth, seed: 'shire' };
+    expect(hint(puzzle, 'shire', [])).toMatchObject({ kind: 'step', turnsLeft: 25 });
+    expect(luck(puzzle, 'shire', [])).toBeNull();
+  });
+
+  test('following hints gives nothing away, so the dice decide all', () => {
+    const endings = Array.from({ length: 12 }, (_, seed) => {
+      const game = followHints(middleEarth, `${seed}`);
+      const { odds, choices, dice, worst } = luck(middleEarth, `${seed}`, game.actions);
+      expect([choices, worst, odds.length]).toEqual([0, null, game.actions.length + 1]);
+      expect(odds.at(-1)).toBe(Number(game.state.status === 'won'));
+      expect(odds[0] + dice).toBeCloseTo(odds.at(-1), 9);
+      return game.state.status;
+    });
+    expect(new Set(endings)).toEqual(new Set(['won', 'lost']));
+  });
+
+  test('luck marks the step that gave away the most', () => {
+    const { odds, choices, dice, worst } = luck(middleEarth, 'shire', ['ne', 'w', 'quit']);
+    const { best, steps } = hint(middleEarth, 'shire', ['ne']);
+    const chanceOf = (move) => steps.find((each) => each.move === move).chance;
+    expect(worst).toEqual({ turn: 2, played: 'w', best, cost: chanceOf(best) - chanceOf('w') });
+    expect(odds).toHaveLength(3);
+    expect(odds[0] - choices + dice).toBeCloseTo(odds[2], 9);
+  });
+
+  test('a cheat leaves luck nothing to say', () => {
+    expect(luck(middleEarth, '1', ['cheat-win'])).toBeNull();
+  });
+});

@@ -1,0 +1,105 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { movesOf } from '../engine/actions.ts';
+import { Dice } from '../engine/dice.ts';
+import { advance, openingPosition } from '../engine/position.ts';
+import { setUp } from '../engine/setup.ts';
+import { step } from '../engine/turn.ts';
+import { enumerateOdds } from './enumerate.ts';
+import { bestOf } from './hint.ts';
+import { odds } from './odds.ts';
+import { oddsTable } from './odds-table.ts';
+import { everyPick } from './picks.ts';
+import { fixture, hugeMap, questOf, smallQuest } from './testing.ts';
+import { Work } from './work.ts';
+
+const plenty = () => new Work(10_000_000);
+
+/** Value iteration over whole states, with nothing shared, pruned or forgotten. */
+function plainOdds(quest) {
+  const nodes = new Map();
+  const gamble = (play) =>
+    [...everyPick(play)].map(([state, chance]) => {
+      const name = JSON.stringify(state);
+      if (!nodes.has(name)) nodes.set(name, { state, odds: Number(state?.status === 'won') });
+      return [nodes.get(name), chance];
+    });
+  const worth = (outcomes) => outcomes.reduce((sum, [node, chance]) => sum + node.odds * chance, 0);
+  const opening = gamble((pick) => setUp(quest, pick));
+  for (const node of nodes.values()) {
+    const moves = node.state?.status === 'playing' ? movesOf(quest) : [];
+    node.gambles = moves.map((move) => gamble((pick) => step(quest, node.state, move, pick).state));
+  }
+  for (let change = 1; change > 1e-11; ) {
+    change = 0;
+    for (const node of nodes.values()) {
+      const best = Math.max(node.odds, ...node.gambles.map(worth));
+      change = Math.max(change, best - node.odds);
+      node.odds = best;
+    }
+  }
+  return worth(opening);
+}
+
+test.each(JSON.parse(fixture('odds.json')))('the odds of $quest are $best', ({ quest, best }) => {
+  expect(odds(questOf(quest))).toEqual({ best: expect.closeTo(best, 6), exact: true });
+});
+
+test('every pick is tried once, with its chance', () => {
+  expect([...everyPick((pick) => (pick(2) === 0 ? 'a' : `b${pick(2)}`))]).toEqual([
+    ['a', 0.5],
+    ['b0', 0.25],
+    ['b1', 0.25],
+  ]);
+});
+
+test.each(['HDNO', 'HfNO', 'HDN'])('the table agrees with enumeration, with %s', (pieces) => {
+  const agrees = (text) => {
+    const quest = questOf(text);
+    const table = oddsTable(quest, plenty());
+    expect(table.best(setUp(quest, () => 0))).toBeCloseTo(enumerateOdds(quest, plenty()), 6);
+  };
+  fc.assert(fc.property(smallQuest(3, 5, '....M', pieces, fc.constant('no')), agrees), { seed: 2026, numRuns: 25 });
+});
+
+test.each([
+  ['a Nazgûl', smallQuest(2, 5, '...#ukd', '@>N')],
+  ['an orc and a warg', smallQuest(2, 5, '...#u', '@>OW')],
+  ['teleporters and passages', smallQuest(2, 6, '..##utkd', '@>XXO')],
+])('the odds agree with plain value iteration, with %s', (_, quests) => {
+  const agrees = (text) => {
+    expect(odds(questOf(text)).best).toBeCloseTo(plainOdds(questOf(text)), 6);
+  };
+  fc.assert(fc.property(quests, agrees), { seed: 2026, numRuns: 20 });
+});
+
+test('best play in real games of Middle Earth wins as often as the odds say', () => {
+  const quest = questOf('middle-earth');
+  const table = oddsTable(quest, plenty());
+  const games = 1500;
+  let wins = 0;
+  for (let seed = 0; seed < games; seed++) {
+    const dice = new Dice(`game ${seed}`);
+    let position = openingPosition(quest, dice);
+    while (position.state.status === 'playing') {
+      position = advance(quest, dice, position, bestOf(table.steps(position.state)).move).position;
+    }
+    wins += Number(position.state.status === 'won');
+  }
+  const { best } = odds(quest);
+  expect(Math.abs(wins / games - best)).toBeLessThan(3 * Math.sqrt((best * (1 - best)) / games));
+});
+
+test('a quest that can be won without the dice is certain, however large', () => {
+  const pieces = { '1,1': '@', '128,128': '>', '3,3': 't' };
+  expect(odds(questOf(hugeMap((row, col) => pieces[`${row},${col}`] ?? (row % 3 ? '.' : 'u')))).best).toBe(1);
+});
+
+test('odds that are out of reach are given up early', () => {
+  let spent = 0;
+  const onProgress = (fraction) => {
+    spent = fraction;
+  };
+  expect(odds(questOf('middle-earth-omens'), { onProgress })).toEqual({ best: null, exact: false });
+  expect(spent).toBeLessThan(0.02);
+});

@@ -1,0 +1,63 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { odds } from './odds.ts';
+import { solve } from './solve.ts';
+import { fixture, hugeMap, played, questOf, smallQuest } from './testing.ts';
+import { verdict } from './verdict.ts';
+
+const at = (row, col) => ({ area: 0, row, col });
+const AMBUSH = 'H.....\n......\nO...OD';
+
+test.each(['fountain', 'middle-earth', 'middle-earth-omens'])('%s can be won, with no warning', (id) => {
+  const quest = questOf(id);
+  const { result, par, actions, seed, reason, warnings } = verdict(quest);
+  expect([result, reason, warnings]).toEqual(['winnable', null, []]);
+  expect(played(quest, seed, actions).position).toMatchObject({ turn: par, state: { status: 'won' } });
+});
+
+test.each([
+  ['key-behind-door', fixture('wrong/key-behind-its-door.txt'), at(5, 8)],
+  ['walled-off', '@.#>', at(1, 4)],
+  ['walled-off', 'omens: yes\n@.#>#N.N.N.N.N.N.', at(1, 4)],
+  ['no-key', '@.d>', at(1, 3)],
+  ['too-few-keys', '@kdd>', at(1, 4)],
+  ['monsters', '@...W>', at(1, 5)],
+  ['monsters', 'seed: x\nwait: yes\n@....O..>', at(1, 6)],
+  ['dice', `seed: a\n${AMBUSH}`, at(1, 1)],
+])('gives the reason %s', (kind, text, place) => {
+  expect(verdict(questOf(text))).toMatchObject({ result: 'unwinnable', reason: { kind, at: place } });
+});
+
+test('with no fixed seed, tries other dice when the first fail', () => {
+  const quest = questOf(AMBUSH);
+  expect(solve(quest, 'a').result).toBe('unwinnable');
+  const { result, seed, actions } = verdict(quest, { seed: 'a' });
+  expect(result).toBe('winnable');
+  expect(played(quest, seed, actions).state.status).toBe('won');
+});
+
+test('with no fixed seed, a quest is unwinnable exactly when its odds are nothing', () => {
+  const agrees = (text) => {
+    expect(verdict(questOf(text)).result).toBe(odds(questOf(text)).best > 0 ? 'winnable' : 'unwinnable');
+  };
+  fc.assert(fc.property(smallQuest(2, 6, '.....#utkd', '@>OW'), agrees), { seed: 2026, numRuns: 40 });
+});
+
+test('a win that is not proved the shortest has no par', () => {
+  const pieces = { '1,1': '@', '128,128': '>', '9,9': 't' };
+  const quest = questOf(hugeMap((row, col) => pieces[`${row},${col}`] ?? ((row + col) % 3 ? '.' : 'u')));
+  const { result, par, seed, actions } = verdict(quest, { budget: 200_000 });
+  expect([result, par]).toEqual(['winnable', null]);
+  expect(played(quest, seed, actions).state.status).toBe('won');
+});
+
+test.each([
+  ['>@W', [{ kind: 'monster-beside-start', at: at(1, 3), monster: 'warg' }]],
+  ['.dk@.d>', [{ kind: 'wrong-door', at: at(1, 2) }]],
+  ['kdk@.d>', []],
+  ['>.@X#X#', [{ kind: 'one-way-passage', at: at(1, 4) }]],
+  ['.>.@t', []],
+  ['>.@.tX.#X#', [{ kind: 'one-way-teleporter', at: at(1, 5) }]],
+])('the warnings of %s', (text, warnings) => {
+  expect(verdict(questOf(text)).warnings).toEqual(warnings);
+});
