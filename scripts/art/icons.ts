@@ -1,16 +1,31 @@
 import { blank, draw, enlarge, outline, type Picture, paint, pixel } from './picture.ts';
 import { renderVista } from './render.ts';
 import type { Source } from './source.ts';
-import { glow } from './vapours.ts';
+import { glow, spray } from './vapours.ts';
 
 const NAME = 'Ring & Fountain';
 
-/** The emblem at a whole scale, on a night sky that fills the icon. */
-function icon({ colour, sprite }: Source, size: number, scale: number): Picture {
+/** The Ring, lit from the upper left, round a disc of deep blue. */
+function ring({ colour }: Source, side: number, radius: number): Picture {
+  const thickness = radius / 5;
+  return paint(side, side, (x, y) => {
+    const [east, south] = [x + 0.5 - side / 2, y + 0.5 - side / 2];
+    const out = Math.hypot(east, south);
+    const across = ((out - radius) / thickness) * 2 + 1;
+    if (out > radius) return colour(out > radius + 1 ? '.' : 'k');
+    if (across < -1) return colour(out > radius - thickness - 1 ? 'k' : 'D');
+    const light = (-across * (east + south)) / out;
+    return colour(light > 0.95 ? 'w' : light > 0.35 ? 'Y' : light > -0.45 ? 'G' : 'E');
+  });
+}
+
+/** The fountain within the Ring at a whole scale, on a night sky that fills the icon. */
+function icon(source: Source, size: number, scale: number): Picture {
   const side = Math.ceil(size / scale / 2) * 2;
-  const art = draw(blank(side, side, colour('n')), glow(colour('A'), side, side, 4, 36));
-  const emblem = sprite('icon');
-  draw(art, emblem, (side - emblem.width) / 2, (side - emblem.height) / 2);
+  const art = draw(blank(side, side, source.colour('n')), glow(source.colour('A'), side, side, 6, 30));
+  draw(art, ring(source, side, Math.min(side / 2, 20)));
+  const fountain = spray(source, 0);
+  draw(art, fountain, (side - fountain.width) / 2, (side - fountain.height) / 2);
   const inset = Math.round((size - side * scale) / 2);
   return draw(blank(size, size), enlarge(art, scale), inset, inset);
 }
@@ -44,10 +59,10 @@ function linkPreview(source: Source, atlas: Picture): Picture {
 export function icons(source: Source, atlas: Picture): Record<string, Picture> {
   return {
     icon: icon(source, 32, 1),
-    'icon-192': icon(source, 192, 7),
-    'icon-512': icon(source, 512, 18),
-    'icon-maskable': icon(source, 512, 15),
-    'apple-touch-icon': icon(source, 180, 6),
+    'icon-192': icon(source, 192, 4),
+    'icon-512': icon(source, 512, 11),
+    'icon-maskable': icon(source, 512, 9),
+    'apple-touch-icon': icon(source, 180, 4),
     preview: linkPreview(source, atlas),
   };
 }

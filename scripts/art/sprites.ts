@@ -44,11 +44,13 @@ export function spriteFrames(source: Source): Frames {
     blast(source, 16, 'IIL', 6.4, 1.4),
   ]);
   loop('dust', [blast(source, 8, 'wPS', 1, 1.6), blast(source, 8, 'wPS', 2.3, 1.4), blast(source, 8, 'PPS', 3, 0.9)]);
+  const fireball = (...shells: [ramp: string, reach: number, radius: number][]): Picture =>
+    shells.reduce((picture, shell) => draw(picture, blast(source, 32, ...shell)), blank(32, 32));
   loop('burst', [
-    blast(source, 32, 'wwY', 3, 4),
-    blast(source, 32, 'wYG', 7, 6.5),
-    blast(source, 32, 'GER', 10, 5.5),
-    blast(source, 32, 'EVU', 12.5, 3),
+    fireball(['YYG', 10, 1.2], ['YGE', 4, 4], ['wwY', 2, 3]),
+    fireball(['YYG', 14.5, 1.2], ['GER', 7.5, 5.5], ['YGG', 4.5, 4.5], ['wwY', 2, 3]),
+    fireball(['RVU', 10, 5.5], ['GER', 6.5, 4.5], ['YGE', 2.5, 3]),
+    fireball(['ucU', 11.5, 4], ['GER', 8, 1.6]),
   ]);
   frames['glow-torch'] = glow(colour('G'), 56, 48, 4, 15);
   frames['glow-fountain'] = glow(colour('C'), 88, 80, 4, 22);

@@ -25,12 +25,11 @@ function house({ sprite }: Source, name: string, join: number): Picture {
   return tile;
 }
 
-/** The shoulders between a mountain and its neighbours to the west (1), east (2) and north (4). */
+/** The shoulders between a mountain and its neighbours to the west (1) and east (2). */
 function foothills(peak: Picture, join: number): Picture {
   const tile = blank(TILE, TILE);
-  if (join & 4) for (const x of [-2, 2]) draw(tile, crop(peak, 2 - x, 12, 12, 7), 2, 0);
-  if (join & 1) draw(tile, peak, -HALF, -6);
-  if (join & 2) draw(tile, peak, HALF, -6);
+  if (join & 1) draw(tile, peak, -HALF, -3);
+  if (join & 2) draw(tile, peak, HALF, -3);
   return tile;
 }
 
@@ -82,7 +81,7 @@ export function tileSets(source: Source): Sets {
   }
   for (const name of named('peak')) {
     Object.assign(sets, tallSets(name, [...series(`${name}-wide`), ...series(name)]));
-    sets[`${name}-foot`] = times(8, (join) => foothills(sprite(`${name}-1`), join));
+    sets[`${name}-foot`] = times(4, (join) => foothills(sprite(`${name}-1`), join));
   }
   for (const name of named('tree')) Object.assign(sets, tallSets(name, series(name)));
   for (const name of named('litter|ripple|bush|key|door|stairs|teleporter|onward|fountain|doom')) {

@@ -95,6 +95,12 @@ describe('joins', () => {
     }
   });
 
+  it('puts the top of a peak behind a key, and in front of a wall', () => {
+    const { tiles } = dress(['k#', 'MM'], 'moor');
+    expect([SET_OF_TILE[tiles(1, 1).under], tiles(1, 1).top]).toEqual(['peak-snow-top', -1]);
+    expect(SET_OF_TILE[tiles(1, 2).top]).toBe('peak-snow-top');
+  });
+
   it('never turns one lake from water to lava', () => {
     const setsOf = (line) => {
       const { tiles } = dress([line], 'middle-earth');

@@ -1,5 +1,5 @@
 import { type Grid, sizeOf } from '../engine/grid.ts';
-import { CHARS, type Char, GROUND } from '../engine/pieces.ts';
+import { CHARS, type Char, GROUND, isSolid } from '../engine/pieces.ts';
 import type { Look } from '../engine/quest.ts';
 import { TILE_SETS } from './frames.ts';
 import { type Alike, houseOf, joinOf, sidesOf } from './joins.ts';
@@ -55,8 +55,8 @@ export function dress(terrain: Grid, look: Look | 'ascii'): Dresser {
     const paired = at(row, col + 1 - half * 2) === 'M';
     const west = paired ? col - half : col;
     const style = `peak-${plotAt(row, west).region.peak}` as const;
-    const is = (down: number, right: number): number => Number(at(row + down, col + right) === 'M');
-    if (part === '-foot') return tileOf(`${style}-foot`, is(0, -1) + is(0, 1) * 2 + is(-1, 0) * 4);
+    const is = (right: number): number => Number(at(row, col + right) === 'M');
+    if (part === '-foot') return tileOf(`${style}-foot`, is(-1) + is(1) * 2);
     const chance = hash(west, row);
     const lone = WIDE_HALVES + Math.floor(chance * (TILE_SETS[style] - WIDE_HALVES));
     return tileOf(`${style}${part}`, paired ? (chance < 0.5 ? 0 : 2) + half : lone);
@@ -102,6 +102,8 @@ export function dress(terrain: Grid, look: Look | 'ascii'): Dresser {
     if (char === 'M') return { ground, blend, under: peakAt(row, col, '-foot'), piece: peakAt(row, col, ''), top };
     let under = shadowAt(row, col);
     if (under === NO_TILE && char === GROUND) under = litter;
+    // A peak or a tree must not hide a piece that can be stepped on, so there it goes behind.
+    if (top !== NO_TILE && char !== GROUND && !isSolid(char)) [under, top] = [top, NO_TILE];
     if (top === NO_TILE) top = trimOf(char, region, alike, chance);
     return { ground, blend, under, piece: pieceOf(char, region, alike, chance), top };
   }
