@@ -71,7 +71,7 @@ function findWrapping(rows: readonly Strip[]): ((strip: Strip) => Strip) | null 
 
 /** The squares that a ruler of column numbers marks out, if every piece stands under one. */
 function underRuler(rows: readonly Strip[], ruler: Line | undefined): number[] | undefined {
-  if (!ruler || !/^0?1($|2)/.test(ruler.text.replace(/\D/g, ''))) return undefined;
+  if (!ruler) return undefined;
   return [/\d(?!\d)/g, /(?<!\d)\d/g, /\d/g]
     .map((pattern) => placesOf(ruler.text, pattern))
     .find((places) => {
@@ -101,6 +101,7 @@ function findSpacing(rows: readonly Strip[], report: Report): Parting['part'] {
   const parted = placesOf(drawing, /\S(?= {1,2}\S)/g).length;
   if (pitch === 1 && parted > 3 * placesOf(drawing, /\S(?=\S)/g).length + (dotted ? 0 : 8)) {
     if (dotted && places.every(({ length }) => length === places[0]?.length)) {
+      report.note('The spacing is uneven. Blanks are read as parting the squares.', where);
       return (strip) => at(strip, placesOf(strip.text));
     }
     const odd = rows[places.findIndex((row) => row.some((place) => (place - left) % 2))];

@@ -43,7 +43,7 @@ export function findExtent(lines: readonly Line[]): Extent {
       // A numbered row of blanks looks like a number, and a mistyped row may look like a word.
       const isRow = numbered
         ? numberOf(line) === numberOf(lines[edge]) + step && new Set(text.match(/\d+/g)).size === 1
-        : line.kind === 'words' && text.length === width && !/\S\S /.test(text);
+        : line.kind === 'words' && text.length === width && !/\S\S |^# \S\S/.test(text);
       if (!isRow) break;
       edge = at;
     }
@@ -80,6 +80,6 @@ export function unnumber(strips: readonly Strip[], report: Report): Strip[] {
   });
   // In a numbered list the full stop is no square, unless the squares are spaced as well.
   const listed = rests.every(({ text }) => text.startsWith('. ')) && rests.some(({ text }) => /\S\S/.test(text));
-  const mark = listed ? /^\. / : /^([:)] ?| *[,;\t]| (?!\|))?/;
+  const mark = listed ? /^\. / : /^([:)] ?| *[,;\t] ?| (?!\|))?/;
   return rests.map((rest) => cut(rest, mark.exec(rest.text)?.[0].length ?? 0));
 }

@@ -1,5 +1,6 @@
 // Sorts a file's lines into kinds, by what each looks like on its own.
 import { isChar } from '../engine/pieces.ts';
+import { LIMITS, LOOKS } from '../engine/quest.ts';
 import { SETTINGS } from './layout.ts';
 import { cellText, safeText, trimOf } from './text.ts';
 
@@ -20,7 +21,10 @@ export const UNREADABLE = '\ufffd';
 const INVISIBLE = /[\p{Bidi_Control}\u200b\u2060\ufeff\u00ad]/gu;
 const SETTING = /^(\p{L}[\p{L}_-]{1,20})\s*[:=]/u;
 /** `moves 8`, or a name and a value in two cells. */
-const LOOSE_SETTING = new RegExp(`^(${SETTINGS.join('|')})(?:[,;\\t]| +(?=\\S+$))`, 'i');
+const LOOSE_SETTING = new RegExp(
+  `^(${SETTINGS.join('|')})(?:[,;\\t]| +(?=(\\d+|yes|no|on|off|true|false|${LOOKS.join('|')})$))`,
+  'i',
+);
 const SIZE_WORDS = /size|width|height|rows?|col(?:umn)?s?|by|x|×/gi;
 
 /** Undoes what word processors do to a map. Each square is then one UTF-16 unit, and safe to print. */
@@ -55,7 +59,9 @@ export function columnsOf({ raw }: Line, indexes: readonly number[]): number[] {
 function isWords(text: string): boolean {
   const marks = text.slice(0, 200).replace(/[\s\d,;"|]/g, '');
   const foreign = marks.match(/\p{L}/gu)?.filter((letter) => !isChar(letter)) ?? [];
-  return new Set(foreign).size > 1 && foreign.length * 3 >= marks.length && !/(\p{L})\1{3}/u.test(marks);
+  return (
+    new Set(foreign).size > 1 && foreign.length * 3 >= marks.length && !/^\.|^#[^#].{0,2}#|(\p{L})\1{3}/u.test(marks)
+  );
 }
 
 function kindOfDrawing(text: string): Line['kind'] {
@@ -63,15 +69,16 @@ function kindOfDrawing(text: string): Line['kind'] {
   if (!marks) return 'blank';
   if (!/[^-+=_:–—\u2500-\u257f]/.test(marks)) return 'rule';
   const numbers = /\d/.test(marks) && !/[^-+\d:=()\\/]/.test(marks.replace(SIZE_WORDS, ''));
-  if (numbers || /^abcd/i.test(marks)) return 'numbers';
+  if (numbers || /^abc($|d)/i.test(marks)) return 'numbers';
   return isWords(text) ? 'words' : 'row';
 }
 
-/** Null for a comment or a code fence. */
+/** Null for a comment, a code fence, or a spreadsheet's note of its separator. */
 function readLine(raw: string, number: number): Line | null {
   const whole = raw.replace(INVISIBLE, '').trim();
   const cell = cellText(whole);
-  if (cell.startsWith('//') || /^(```|~~~(text|txt))[^`]{0,20}`*$/.test(cell)) return null;
+  if (cell.startsWith('//') || /^`{3,9} ?\w{0,20}$/.test(cell)) return null;
+  if (/^sep=.?$/.test(whole)) return null;
   const drawn = asDrawn(raw);
   const comment = drawn.indexOf('//');
   const text = comment < 0 ? drawn : drawn.slice(0, comment).trimEnd();
@@ -92,8 +99,21 @@ function readLine(raw: string, number: number): Line | null {
 }
 
 export function readLines(text: string): Line[] {
-  // A byte-order mark may have been read as three letters, and DOS ends a file with Ctrl+Z.
-  const raws = trimOf(text.replace(/^(\ufeff|ï»¿)/, ''), '\x1a').split(/\r{0,2}\n|[\r\v\f\x85\u2028\u2029]/);
+  // A byte-order mark may have been read as three letters, a terminal adds colours, and DOS ends a file with Ctrl+Z.
+  const bare = text.replace(/^(\ufeff|ï»¿)|\p{Cc}(?<!\s)\[[\d;]{0,20}[mK]/gu, '');
+  const raws = trimOf(bare, '\x1a').split(/\r{0,2}\n|[\r\v\f\x85\u2028\u2029]/);
   if (raws.at(-1) === '') raws.pop();
-  return raws.flatMap((raw, index) => readLine(raw, index + 1) ?? []);
+  const lines: Line[] = [];
+  let rows = 0;
+  let empties = 0;
+  // Once a limit is sure to be passed, further rows or empty lines can change nothing.
+  for (let index = 0; index < raws.length && rows <= LIMITS.areas * LIMITS.side; index++) {
+    const raw = raws[index] as string;
+    empties = raw ? 0 : empties + 1;
+    const line = empties <= LIMITS.side && readLine(raw, index + 1);
+    if (!line) continue;
+    lines.push(line);
+    if (line.kind === 'row') rows++;
+  }
+  return lines;
 }

@@ -50,16 +50,18 @@ function blankRows(outside: readonly Line[], read: (line: Line) => Cells, width:
   return rows;
 }
 
-function checkSize(above: readonly Line[], rows: readonly string[], report: Report): void {
-  const size = above.find(({ kind, text }) => kind === 'numbers' && /^\D*\d+\D{1,12}\d+\D*$/.test(text.slice(0, 80)));
-  const told = size?.text.match(/\d+/g)?.map(Number) ?? [];
-  const found = [rows.length, rows[0]?.length];
+/** The two numbers of a size line, which may give the width first or the height. */
+function sizeIn({ kind, text }: Line): number[] {
+  const numbers = kind === 'numbers' ? (text.slice(0, 80).match(/\d+/g) ?? []) : [];
   // Two numbers may also be a ruler: of two columns, or of the tens.
-  if (!size || told.length !== 2 || (told[0] as number) < 2 || /\d {3}/.test(size.text.trim())) return;
-  if (`${told}` === `${found}` || `${told}` === `${found.toReversed()}`) return;
-  report.note(`The map's size is ${found.join(' by ')}, not ${told.join(' by ')}. Is part of it missing?`, {
-    line: size.number,
-  });
+  const counts = /^0|^1,[12]$|^\d{4}/.test(`${numbers}`) || /\d\s{3,}\d/.test(text.slice(0, 80));
+  return numbers.length === 2 && !counts ? numbers.map(Number) : [];
+}
+
+/** Whether the line counts the columns. One of under three could be a size, unless the rows are numbered too. */
+function isRuler(line: Line, numbered: boolean): boolean {
+  const start = numbered ? /^0?1($|2)/ : /^0?123/;
+  return line.kind === 'numbers' && sizeIn(line).length === 0 && start.test(line.text.replace(/\D/g, ''));
 }
 
 /** `margin` is how far the rest of the file is indented. */
@@ -72,7 +74,7 @@ export function readMap({ above, body, below, numbered }: Extent, margin: number
   const indent = filled.some(({ text }) => text.slice(0, margin).trim()) ? 0 : margin;
   const stripOf = (line: Line): Strip => cut({ line, start: 0, text: line.text }, indent);
   const strips = numbered ? unnumber(body.map(stripOf), report) : body.map(stripOf);
-  const ruler = above.findLast(({ kind }) => kind === 'numbers');
+  const ruler = above.findLast((line) => isRuler(line, numbered));
   const marked = strips.filter(({ line, text }) => line.kind !== 'blank' && text.trim());
   const { part, sheet, bounded } = findParting(marked, ruler, report);
   let cells = strips.map(part);
@@ -87,16 +89,23 @@ export function readMap({ above, body, below, numbered }: Extent, margin: number
 
   const gap = cells.find((row) => !isDrawn(row));
   const doubleSpaced = drawn.length > 2 && cells.every((row, n) => (n % 2 ? !row.line.text : isDrawn(row)));
-  if (gap && !numbered && (dotted || doubleSpaced)) {
+  const walled = isWalled(drawn, left, right);
+  if (gap && !numbered && (dotted || doubleSpaced || (walled && gap.chars.length < right))) {
     const message = 'Blank lines in this map are skipped. Write a row of ground as dots, or begin an area with [Name].';
     report.note(message, { line: gap.line.number });
     cells = drawn;
+  } else if (gap && !numbered && walled) {
+    report.note('This row of blanks is read as ground, though it cuts through the walls.', { line: gap.line.number });
   }
+
+  const sizeLine = above.find((line) => sizeIn(line).length > 0);
+  const size = sizeLine ? sizeIn(sizeLine) : [];
+  const toldWidth = (): number => (size.includes(cells.length) ? (size[1 - size.indexOf(cells.length)] as number) : 0);
 
   const mixed = dotted && drawn.find(({ chars }) => chars.slice(left).trimEnd().includes(' '));
   if (mixed) report.note('This map has both dots and blanks. Both are read as ground.', { line: mixed.line.number });
   // Where dots are the ground, or a wall runs all round, blanks outside the pieces are only margin.
-  if (!dotted && (bounded || !isWalled(drawn, left, right))) {
+  if (!dotted && (bounded || !walled)) {
     const lengths = drawn.map(({ chars }) => chars.length);
     const even = Math.min(...lengths) === Math.max(...lengths);
     const end = even ? Math.max(...lengths) : right;
@@ -108,7 +117,7 @@ export function readMap({ above, body, below, numbered }: Extent, margin: number
       report.note(`The blanks at the edge of this map are read as ground, not as a margin. ${DOTS}`, where);
     }
     cells = [...top.reverse(), ...cells, ...bottom];
-    [left, right] = [0, end];
+    [left, right] = [0, Math.max(end, toldWidth())];
   }
   if (cells.length > LIMITS.side) return refuseSize('rows', cells[LIMITS.side]?.line, report);
   if (right - left > LIMITS.side) return refuseSize('columns', body[0], report);
@@ -122,7 +131,10 @@ export function readMap({ above, body, below, numbered }: Extent, margin: number
   }
   const pieces = cells.map(({ chars }) => chars.slice(left, right));
   const rows = pieces.map((row) => row.padEnd(right - left).replaceAll(' ', GROUND));
-  checkSize(above, rows, report);
+  if (sizeLine && toldWidth() !== right - left) {
+    const message = `The map's size is ${rows.length} by ${right - left}, not ${size.join(' by ')}.`;
+    report.note(`${message} Is part of it missing?`, { line: sizeLine.number });
+  }
   const columns = cells.map(({ line, indexOf }, row) =>
     columnsOf(
       line,

@@ -40,17 +40,26 @@ function sectionsOf(lines: readonly Line[]): { sections: Section[]; settingLines
   return { sections, settingLines };
 }
 
-/** `>` and `~` are pieces, so a quoted mail or a fence of tildes would pass for part of the map. */
-function checkMarkup({ rows, rowLines }: AreaLayout, report: Report): void {
-  const fenced = (rows[0]?.length ?? 0) > 3 && [rows[0], rows.at(-1)].every((row) => /^~~~\.+$/.test(row ?? ''));
-  const quoted = rows.length > 2 && rows.every((row) => row.startsWith('>'));
-  const where = { line: rowLines[0] ?? null };
-  if (fenced) report.note('"~~~" is read as water. If it is a code fence, remove it.', where);
-  if (quoted) report.note('Each ">" on the left is read as a goal. If they quote a mail, remove them.', where);
+/** `~~~` is also water. It is a code fence when it stands before and after rows that are wider. */
+function unfence(lines: Line[], report: Report): Line[] {
+  const rows = lines.filter(({ kind, text }) => kind === 'row' || text.includes('~~~'));
+  const [open, close] = [rows[0], rows.at(-1)];
+  if (!open || !/^~~~(te?xt)?$/.test(open.text.trim()) || close?.text.trim() !== '~~~') return lines;
+  if (rows.every(({ text }) => text.trim().length <= 3)) return lines;
+  report.note('"~~~" is read as a code fence. If it is water, write its row in full.', { line: open.number });
+  return lines.filter((line) => line !== open && line !== close);
+}
+
+/** `>` is a piece, so the marks of a quoted mail would pass for a column of the map. */
+function checkQuoting({ rows, rowLines }: AreaLayout, report: Report): void {
+  if (rows.length < 3 || !rows.every((row) => row.startsWith('>'))) return;
+  report.note('Each ">" on the left is read as a goal. If they quote a mail, remove them.', {
+    line: rowLines[0] ?? null,
+  });
 }
 
 function readFile(text: string, report: Report): Pick<Reading, 'quest' | 'layout'> {
-  const lines = readLines(text);
+  const lines = unfence(readLines(text), report);
   const { sections, settingLines } = sectionsOf(lines);
   const margin = Math.max(0, (sections[1]?.header ?? settingLines[0])?.text.search(/\S/) ?? 0);
   const areas: AreaLayout[] = [];
@@ -81,7 +90,7 @@ function readFile(text: string, report: Report): Pick<Reading, 'quest' | 'layout
       report.error(`The area ${quote(header.name)} has no map. Draw its rows under this line.`, where);
     }
     const area = { name: header?.name || 'Map', look, headerLine: where.line, lookLine: setting?.line ?? null, ...map };
-    checkMarkup(area, report);
+    checkQuoting(area, report);
     areas.push(area);
   }
 
