@@ -16,7 +16,7 @@ const CHEAT_WORDS = [
 ] as const;
 
 export function menuLines(quest: Quest, menu: Menu): string[] {
-  if (menu === 'cheat') return ['Cheats:  (w)in  (o)rc  (n)azgûl  (b)ack'];
+  if (menu === 'cheat') return ['Cheat menu:  (w)in  (o)rc  (n)azgûl  (b)ack'];
   if (menu === 'main') {
     const moves = quest.moves === 4 ? '(n)orth  (s)outh  (e)ast  (w)est' : '(m)ove';
     return [[moves, quest.wait && '(x) wait', quest.cheats && '(c)heat', '(q)uit'].filter(Boolean).join('  ')];

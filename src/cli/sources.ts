@@ -55,9 +55,8 @@ async function readCustom(operand: string, host: Host): Promise<Reading> {
   const file = await readText(operand, host);
   const text = file ?? operand;
   const kind = kindIn(text);
-  // A quest file may mention a link in a comment, so it is first read for what it is.
-  const reading = file === null ? null : readQuest(file);
-  if (reading && (!kind || reading.quest || text.includes('\n//') || text.startsWith('//'))) return reading;
+  // A quest file may mention a link in a comment or a setting, which does not make it one.
+  if (file !== null && (!kind || !/^\W{0,4}(\w+:\/\/|rf[gq]\d)/.test(file.trimStart()))) return readQuest(file);
   if (kind === 'rfq') return readQuest(readQuestLink(text));
   throw new InputError(
     kind

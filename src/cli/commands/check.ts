@@ -1,6 +1,8 @@
+import { setUp } from '../../engine/setup.ts';
 import { InputError } from '../../quest/input-error.ts';
 import { locate } from '../../quest/layout.ts';
 import { type Odds, odds } from '../../solver/odds.ts';
+import { usesDice } from '../../solver/space.ts';
 import { type Verdict, verdict } from '../../solver/verdict.ts';
 import { tellOdds, tellVerdict, tellWarning } from '../../words/findings.ts';
 import { count } from '../../words/names.ts';
@@ -40,7 +42,8 @@ async function checkOne(file: string, host: Host): Promise<Checked> {
   }
   const chance = ok ? odds(quest) : null;
   // Where the dice have a say and the quest does not fix them, par holds for one seed only.
-  if (actions && quest.seed === null && chance?.best !== 1) sentences.push(`That is with the seed "${seed}".`);
+  if (actions && quest.seed === null && usesDice(setUp(quest, () => 0)))
+    sentences.push(`That is with the seed "${seed}".`);
   if (chance?.best) sentences.push(tellOdds(chance));
   return { file, ok, problems, result, par, actions, seed, odds: chance, message: sentences.join(' ') };
 }
