@@ -91,10 +91,9 @@ export class Compass {
     const reach = reachOf(board, tiles, this.#start);
     this.#work.spend((tiles.length / CELLS_PER_UNIT) * (1 + Number(reach.rooms.length > 0) * 4) + 20);
     const gates = [...reach.keys, ...(keys > 0 ? reach.doors : [])].map((cell): Gate => {
-      const isTooFar = this.#work.isOver || ahead === MOST_GATES_AHEAD;
-      const field = isTooFar ? this.#loose : this.fieldAfter(withCell(used, cell), ahead + 1);
+      if (this.#work.isOver || ahead === MOST_GATES_AHEAD) return [cell, this.#loose[cell] as number];
       this.#work.spend(0.5 + used.length / 20);
-      return [cell, field[cell] as number];
+      return [cell, this.fieldAfter(withCell(used, cell), ahead + 1)[cell] as number];
     });
     const passable = gates.filter(([, turns]) => turns !== NO_WAY);
     const field = measure(board, tiles, this.#start, reach, passable);

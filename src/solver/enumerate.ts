@@ -30,11 +30,12 @@ function looksHopeless(space: Space, budget: number): boolean {
   const visited = new Set(cells.map((cell) => board.place(cell).area));
   let size = cells.length;
   return start.monsters.some((monster, index) => {
-    if (monster.kind === 'warg' || !visited.has(monster.area)) return false;
+    if (!visited.has(monster.area)) return false;
     const range = rangeOf(space, monster);
     const picks = monster.kind === 'nazgul' ? range : Math.min(range, quest.moves * 0.6 + 1);
     const isFleeting = index === 0 && monster.kind === 'nazgul' && !quest.omens;
-    size *= (isFleeting ? 1 : range) * picks * (quest.omens ? picks : 1);
+    // A warg trails the hero, so it is seen on few of the squares that it could reach.
+    size *= monster.kind === 'warg' ? Math.sqrt(range) : (isFleeting ? 1 : range) * picks * (quest.omens ? picks : 1);
     return size > 5 * budget;
   });
 }

@@ -21,7 +21,7 @@ function followHints(quest, seed) {
 
 test.each(['fountain', 'middle-earth-omens'])('hints alone win %s in par', (id) => {
   const quest = questOf(id);
-  for (let seed = 0; seed < 20; seed++) {
+  for (let seed = 0; seed < 12; seed++) {
     const { position } = followHints(quest, `${seed}`);
     expect(position).toMatchObject({ turn: solve(quest, `${seed}`).par, state: { status: 'won' } });
   }

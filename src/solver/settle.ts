@@ -5,9 +5,9 @@ import type { Work } from './work.ts';
 /** Each turn risks the Nazgûl, so the error that is left stays a small multiple of the last sweep's change. */
 const SETTLED = 5e-9;
 /** How much of its last change each figure is pushed on by. It saves two sweeps in three on Middle Earth. */
-const MOMENTUM = 0.5;
-/** After this many sweeps with no gain, momentum is given up: without it, sweeping is sure to settle. */
-const PATIENCE = 12;
+const MOMENTUM = 0.52;
+/** Momentum starts after this many sweeps, and ends after as many with no gain: plain sweeps are sure to settle. */
+const PATIENCE = 10;
 const PAIRS_PER_UNIT = 60;
 
 /**

@@ -37,8 +37,8 @@ const GUESS_SHARE = 0.08;
 function runToEnd(space: Space, search: Search, work: Work): Found {
   if (!usesDice(space.start)) return search.run(work);
   for (let stint = FIRST_STINT; !work.isOver; stint *= 3) {
-    if (anyPicksWin(space, search.frontier, work.part(stint)) === false) return 'none';
-    const found = search.run(work.part(stint * 2));
+    if (anyPicksWin(space, search.frontier, work.part(stint / 2)) === false) return 'none';
+    const found = search.run(work.part(stint * 3));
     if (found !== 'paused') return found;
   }
   return 'paused';

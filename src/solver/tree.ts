@@ -25,7 +25,8 @@ interface Unexplored {
 export const WON = 0;
 /** A move with more outcomes than this leads to as many positions, each with as many outcomes again. */
 const LEAST_CHANCE = 1 / 20_000;
-const MOST_POSITIONS = 250_000;
+/** Charged for each position that is kept, so that the budget bounds the memory too. */
+const KEEPING = 12;
 const ENOUGH_TO_JUDGE = 20;
 
 function gambleOf(outcomes: ReadonlyMap<number, number>): Gamble {
@@ -66,9 +67,10 @@ export class Tree {
       const from = this.#unexplored[at] as Unexplored;
       this.#unexplored[at] = null;
       this.choices.push(movesOf(quest).flatMap((move) => this.#gambleAfter(from, move) ?? []));
-      // Each position brings about one new gamble, so a hopeless job shows itself long before the work runs out.
+      // Each position brings a new gamble or two, so a hopeless job shows itself long before the work runs out.
       const perGamble = (this.#work.spent - spentBefore) / Math.max(ENOUGH_TO_JUDGE, this.#gambles.size);
-      if (this.#isTooBig || perGamble * (this.#unexplored.length - at) > 2 * this.#work.budget) return null;
+      const foreseen = this.#work.spent + 1.5 * perGamble * (this.#unexplored.length - at);
+      if (this.#isTooBig || foreseen > this.#work.budget) return null;
     }
     return gambleOf(opening);
   }
@@ -100,15 +102,20 @@ export class Tree {
     if (state.status !== 'won') {
       if (state.status === 'lost' || this.#space.turnsLeft(state, cleared) === NO_WAY) return this.#hasRoom(chance);
       const name = this.#space.nameOf(state, cleared, 0);
-      position = this.#numbers.get(name) ?? this.#unexplored.push({ state, cleared }) - 1;
-      this.#numbers.set(name, position);
+      position = this.#numbers.get(name) ?? this.#keep(name, { state, cleared });
     }
     outcomes.set(position, (outcomes.get(position) ?? 0) + chance);
     return this.#hasRoom(chance);
   }
 
+  #keep(name: string, position: Unexplored): number {
+    this.#work.spend(KEEPING);
+    this.#numbers.set(name, this.#unexplored.length);
+    return this.#unexplored.push(position) - 1;
+  }
+
   #hasRoom(chance: number): boolean {
-    this.#isTooBig ||= chance < LEAST_CHANCE || this.#work.isOver || this.#unexplored.length > MOST_POSITIONS;
+    this.#isTooBig ||= chance < LEAST_CHANCE || this.#work.isOver;
     return !this.#isTooBig;
   }
 }
