@@ -49,14 +49,19 @@ function weightsOf({ spots, orcSpots, beside }: Plain): Float64Array[] {
   });
 }
 
-/** Raises `best` to the highest of four rows. Four at a time saves most of the reading and writing of `best`. */
-function raiseTo(best: Float64Array, a: Float64Array, b = a, c = a, d = a): void {
+/** Fills `best` with the highest of one to nine rows. Spelt out, since one pass is quicker than a pass for each row. */
+function takeBest(best: Float64Array, rows: readonly Float64Array[]): void {
+  const [a = best, b = a, c = a, d = a, e = a, f = a, g = a, h = a, i = a] = rows;
   for (let orc = 0; orc < a.length; orc++) {
-    let most = best[orc] as number;
-    if ((a[orc] as number) > most) most = a[orc] as number;
+    let most = a[orc] as number;
     if ((b[orc] as number) > most) most = b[orc] as number;
     if ((c[orc] as number) > most) most = c[orc] as number;
     if ((d[orc] as number) > most) most = d[orc] as number;
+    if ((e[orc] as number) > most) most = e[orc] as number;
+    if ((f[orc] as number) > most) most = f[orc] as number;
+    if ((g[orc] as number) > most) most = g[orc] as number;
+    if ((h[orc] as number) > most) most = h[orc] as number;
+    if ((i[orc] as number) > most) most = i[orc] as number;
     best[orc] = most;
   }
 }
@@ -106,10 +111,8 @@ export function settle(plain: Plain, work: Work): Float64Array[] | null {
 
   function update(hero: number): number {
     const rows = replies[hero] as Float64Array[];
-    best.fill(Number(plain.nextToGoal.has(hero)), 0, orcSpots);
-    for (let at = 0; at < rows.length; at += 4) {
-      raiseTo(best, rows[at] as Float64Array, rows[at + 1], rows[at + 2], rows[at + 3]);
-    }
+    if (plain.nextToGoal.has(hero)) best.fill(1, 0, orcSpots);
+    else takeBest(best, rows);
     if (hasOrc) {
       best[hero] = 0;
       for (const caught of beside[hero] as number[]) best[caught] = 0;
