@@ -63,13 +63,13 @@ const ROAD: readonly { text: string; par: number; needsLuck?: true }[] = [
   { text: stage14, par: 19 },
   { text: stage15, par: 21 },
   { text: stage16, par: 25 },
-  { text: stage17, par: 22, needsLuck: true },
+  { text: stage17, par: 23, needsLuck: true },
   { text: stage18, par: 25 },
   { text: stage19, par: 24 },
   { text: stage20, par: 24, needsLuck: true },
   { text: stage21, par: 29 },
   { text: stage22, par: 32 },
-  { text: stage23, par: 28, needsLuck: true },
+  { text: stage23, par: 30, needsLuck: true },
   { text: stage24, par: 39, needsLuck: true },
 ];
 

@@ -10,7 +10,7 @@ import { setUp } from '../engine/setup.ts';
 import type { State } from '../engine/state.ts';
 import { Chart, usedTeleporter } from './generate/chart.ts';
 
-export const PATIENCE = 200;
+const PATIENCE = 200;
 
 /** The fewest turns that would win from a state if there were no monsters and teleporters were walls, or Infinity. */
 export type WalkFrom = (state: State) => number;

@@ -1,4 +1,4 @@
-// Draws a landscape, charts many ways of setting the hero and wargs in it, and keeps the most roundabout.
+// Draws a landscape, charts many ways of setting the hero and wargs in it, and proves a roundabout one.
 // Every choice in this folder is frozen: any change to one would change the daily quests already played.
 import { charAt, findSquares, type Grid, withChar } from '../../engine/grid.ts';
 import { GROUND, isGoal, MONSTER_CHARS } from '../../engine/pieces.ts';
@@ -31,13 +31,14 @@ export interface Generated {
 
 /** A landscape with its goal, ready for a cast. */
 interface Setting {
+  readonly seed: string;
   readonly terrain: Grid;
   readonly ground: readonly Square[];
   readonly questOf: (rows: Grid) => Quest;
   readonly walkFrom: WalkFrom;
 }
 
-const CHART_LIMIT = 2500;
+const CHART_LIMIT = 1600;
 const STARTS = 40;
 const SHORTEST_WALK = 6;
 /** No monster starts nearer to the hero than this. */
@@ -70,10 +71,10 @@ function drawSetting(landscape: Landscape, side: number, seed: string, chance: C
   if (pockets.length > 4) return null;
   const terrain = pockets.reduce((grid, square) => withChar(grid, square, filler), drawing);
   const ground = findSquares(terrain, (char) => char === GROUND);
-  return { terrain, ground, questOf, walkFrom: pockets.length > 0 ? walksOf(questOf(terrain)) : walkFrom };
+  return { seed, terrain, ground, questOf, walkFrom: pockets.length > 0 ? walksOf(questOf(terrain)) : walkFrom };
 }
 
-/** The openings that promise to make the grade, most roundabout first. */
+/** The openings that promise to make the grade: the most roundabout of those nearest to a par picked by chance. */
 function findOpenings({ terrain, ground, questOf, walkFrom }: Setting, grade: Grade, chance: Chance): Grid[] {
   const quest = questOf(terrain);
   const chart = new Chart(quest);
@@ -88,42 +89,58 @@ function findOpenings({ terrain, ground, questOf, walkFrom }: Setting, grade: Gr
     terrainOf(state).every((line, row) => line === terrain[row]) &&
     charAt(terrain, state.hero) === GROUND &&
     state.monsters.every((monster) => distance(monster, state.hero, quest.moves) >= ELBOW_ROOM);
-  const openings: { state: State; detour: number }[] = [];
+  const aim = chance.between(...grade.par);
+  const openings: { state: State; miss: number; detour: number }[] = [];
   chart.states.forEach((state, index) => {
     const par = chart.turnsFrom(index);
     if (par < grade.par[0] || par > grade.par[1] || !isFresh(state)) return;
     const walk = walkFrom(state);
-    if (walk >= SHORTEST_WALK && par - walk >= grade.detour) openings.push({ state, detour: par - walk });
+    if (walk >= SHORTEST_WALK && par - walk >= grade.detour)
+      openings.push({ state, miss: Math.abs(par - aim), detour: par - walk });
   });
   return openings
-    .sort((a, b) => b.detour - a.detour)
+    .sort((a, b) => a.miss - b.miss || b.detour - a.detour)
     .slice(0, 3)
     .map(({ state }) => visibleGrid(state));
 }
 
-/** The par of a map that is proved to make the grade, or null. */
-function judge({ questOf, walkFrom }: Setting, rows: Grid, grade: Grade, seed: string): number | null {
-  const quest = questOf(rows);
-  const par = provePar(quest, seed, walkFrom, grade.par[1]);
-  if (par === null || par < grade.par[0] || par - walkFrom(setUp(quest, () => 0)) < grade.detour) return null;
-  return grade.beatsWalker && carefulWalk(quest, seed, walkFrom).result === 'won' ? null : par;
+/** Gives the par of a map that is proved to make the grade, and null for any other. */
+type Judge = (rows: Grid) => number | null;
+
+function judgeOf({ seed, questOf, walkFrom }: Setting, grade: Grade): Judge {
+  return (rows) => {
+    const quest = questOf(rows);
+    const par = provePar(quest, seed, walkFrom, grade.par[1]);
+    if (par === null || par < grade.par[0] || par - walkFrom(setUp(quest, () => 0)) < grade.detour) return null;
+    return grade.beatsWalker && carefulWalk(quest, seed, walkFrom).result === 'won' ? null : par;
+  };
 }
 
-/** Lets an orc or a Nazgûl in, unless that spoils the puzzle or makes par hang on a lucky roll that shortens it. */
-function withWanderer(
-  setting: Setting,
-  rows: Grid,
-  par: number,
-  grade: Grade,
-  seed: string,
-  chance: Chance,
-): Generated {
+/** Sends away a warg that makes no difference to par. */
+function withoutIdler(rows: Grid, par: number, parOf: Judge): Grid {
+  const fewer = findSquares(rows, (char) => char === MONSTER_CHARS.warg).map((warg) => withChar(rows, warg, GROUND));
+  return fewer.find((each) => parOf(each) === par) ?? rows;
+}
+
+function withWanderer(rows: Grid, chance: Chance): Grid {
   const [hero] = findSquares(rows, (char) => char === 'H') as [Square];
   const spots = findSquares(rows, (char) => char === GROUND).filter((spot) => distance(spot, hero, 8) >= ELBOW_ROOM);
-  const livelier = withChar(rows, chance.among(spots), MONSTER_CHARS[chance.oneIn(2) ? 'orc' : 'nazgul']);
-  const longer = judge(setting, livelier, grade, seed);
-  if (longer !== null && longer >= par) return { quest: setting.questOf(livelier), par: longer };
-  return { quest: setting.questOf(rows), par };
+  return withChar(rows, chance.among(spots), MONSTER_CHARS[chance.oneIn(2) ? 'orc' : 'nazgul']);
+}
+
+/** The wargs make the puzzle. An orc or a Nazgûl joins them, unless it spoils it or shortens it by a lucky roll. */
+function cast(setting: Setting, grade: Grade, chance: Chance): Generated | null {
+  const parOf = judgeOf(setting, grade);
+  for (const opening of findOpenings(setting, grade, chance)) {
+    const par = parOf(opening);
+    if (par === null) continue;
+    const rows = withoutIdler(opening, par, parOf);
+    const livelier = withWanderer(rows, chance);
+    const longer = parOf(livelier);
+    if (longer !== null && longer >= par) return { quest: setting.questOf(livelier), par: longer };
+    return { quest: setting.questOf(rows), par };
+  }
+  return null;
 }
 
 /** Draws until a quest makes the grade. Only the seed and the grade decide which. */
@@ -132,12 +149,10 @@ export function compose(seed: string, grade: Grade, onProgress?: (fraction: numb
   let landscape = chance.among(LANDSCAPES);
   for (let drawn = 1; ; drawn++) {
     const setting = drawSetting(landscape, grade.side, seed, chance);
-    for (const rows of setting ? findOpenings(setting, grade, chance) : []) {
-      const proved = setting && judge(setting, rows, grade, seed);
-      if (!setting || !proved) continue;
-      const { quest, par } = withWanderer(setting, rows, proved, grade, seed, chance);
+    const made = setting && cast(setting, grade, chance);
+    if (made) {
       onProgress?.(1);
-      return { quest: withWording(quest, landscape, chance), par };
+      return { quest: withWording(made.quest, landscape, chance), par: made.par };
     }
     if (drawn % DRAWINGS === 0) landscape = chance.among(LANDSCAPES);
     // The number of drawings is not known beforehand, so each closes part of what is left.

@@ -94,7 +94,7 @@ function cave(map: Sketch): void {
   map.outline('M', map.inset(0));
   map.corners('M', 3);
   map.patch('~', 4);
-  for (const size of [4, 3, 2]) map.patch('M', size);
+  for (const size of [5, 4, 4, 3, 2]) map.patch('M', size);
   map.drop('>', [2, 2, 3, map.cols - 1]);
   if (map.chance.oneIn(2)) return;
   map.drop('X', [4, 2, map.rows - 1, 3]);
@@ -106,7 +106,8 @@ function pass(map: Sketch): void {
   map.cross('M', map.chance.between(2, 3));
   map.cross('M', map.chance.between(map.cols - 3, map.cols - 1));
   map.corners('M', 2);
-  for (const size of [5, 4, 3]) map.patch('M', size);
+  map.patch('~', 5);
+  for (const size of [4, 3]) map.patch('M', size);
   map.drop('>', north(map));
   map.bushes(2, 'M');
 }
@@ -117,7 +118,8 @@ function fort(map: Sketch): void {
   map.outline('#', [2, left, 5, left + 4]);
   map.put('d', map.anyIn([5, left + 1, 5, left + 3]));
   map.put('>', { row: 3, col: left + 2 });
-  for (const size of [4, 3, 3]) map.patch('M', size);
+  map.patch('~', 4);
+  for (const size of [3, 3]) map.patch('M', size);
   map.drop('k', map.chance.oneIn(2) ? south(map) : [1, 1, 1, map.cols]);
   map.bushes(1, 'M');
 }

@@ -5,8 +5,8 @@ import type { Landscape } from './landscapes.ts';
 // biome-ignore format: a list of words
 const EPITHETS = [
   'Adder', 'Badger', 'Bitter', 'Crooked', 'Crow', 'Echo', 'Ember', 'Far', 'Grey', 'Hollow', 'Howling', 'Hunger',
-  'Lantern', 'Lonely', 'Midnight', 'Mist', 'Moth', 'Owl', 'Pedlar’s', 'Raven', 'Shadow', 'Silent', 'Thorn', 'Tinker’s',
-  'Whisper', 'Widow’s', 'Winter', 'Wolf',
+  'Lantern', 'Lonely', 'Midnight', 'Mist', 'Moth', 'Owl', 'Pedlar', 'Raven', 'Shadow', 'Silent', 'Thorn', 'Tinker',
+  'Whisper', 'Windy', 'Winter', 'Wolf',
 ];
 
 function warning(map: string): string {
