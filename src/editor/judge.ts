@@ -1,0 +1,67 @@
+import type { Quest } from '../engine/quest.ts';
+import { explain } from '../page/notices.ts';
+import { ask, wasCancelled } from '../worker/ask.ts';
+import type { Judgement } from './report.ts';
+
+/** The solver waits for a pause this long, so that it is not started between two strokes. */
+const PAUSE_MS = 250;
+
+/** What the solver looks at. Wording and looks change no verdict. */
+function rulesOf({ moves, wait, omens, seed, areas }: Quest): string {
+  return JSON.stringify([moves, wait, omens, seed, areas.map(({ rows }) => rows)]);
+}
+
+/** Keeps the solver at work on the latest quest, and only on that. */
+export class Judge {
+  onChange: () => void = () => {};
+  onProgress: (fraction: number | null) => void = () => {};
+  #judgement: Judgement = {};
+  #rules: string | null = null;
+  #working: AbortController | null = null;
+  #timer: number | undefined;
+
+  get judgement(): Judgement {
+    return this.#judgement;
+  }
+
+  consider(quest: Quest | null): void {
+    const rules = quest && rulesOf(quest);
+    if (rules === this.#rules) return;
+    this.rest();
+    this.#rules = rules;
+    this.#judgement = {};
+    if (!quest) return;
+    const working = new AbortController();
+    this.#working = working;
+    this.#timer = window.setTimeout(() => this.#judge(quest, working.signal), PAUSE_MS);
+  }
+
+  /** Frees the worker. Unfinished work begins again with the next `consider`. */
+  rest(): void {
+    if (!this.#working) return;
+    clearTimeout(this.#timer);
+    this.#working.abort();
+    this.#working = null;
+    this.#rules = null;
+    this.onProgress(null);
+  }
+
+  async #judge(quest: Quest, signal: AbortSignal): Promise<void> {
+    const asking = { signal, onProgress: this.onProgress };
+    try {
+      const verdict = await ask('verdict', quest, asking);
+      this.#learn({ verdict });
+      if (verdict.result !== 'unwinnable') this.#learn({ odds: await ask('odds', quest, asking) });
+    } catch (error) {
+      if (wasCancelled(error)) return;
+      this.#learn({ failure: explain(error) });
+    }
+    this.#working = null;
+    this.onProgress(null);
+  }
+
+  #learn(news: Judgement): void {
+    this.#judgement = { ...this.#judgement, ...news };
+    this.onChange();
+  }
+}

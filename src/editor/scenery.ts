@@ -1,0 +1,126 @@
+import { type ActorChar, actorFrame } from '../art/actors.ts';
+import { type Dresser, dress, LAYERS, type Layer } from '../art/dress.ts';
+import { TILE } from '../art/frames.ts';
+import { changedSquares, charAt, findSquares, type Grid, sizeOf } from '../engine/grid.ts';
+import { CHARS, GROUND, kindOf } from '../engine/pieces.ts';
+import type { Look } from '../engine/quest.ts';
+import type { Square } from '../engine/squares.ts';
+import { h } from '../page/dom.ts';
+import { Painter } from '../page/painter.ts';
+
+const ACTORS = CHARS.filter((char) => ['hero', 'monster'].includes(kindOf(char))).join('');
+const TERRAIN = CHARS.filter((char) => !ACTORS.includes(char)).join('');
+/** Actors, and whatever a broken file holds that is no piece. */
+const NOT_TERRAIN = new RegExp(`[^${TERRAIN}]`, 'g');
+/** Squares of wilderness round the area. */
+const SURROUND = 12;
+/** How far a piece changes the tiles round it, but for lakes and the like, which `touchUp` sees to. */
+const REACH = 2;
+
+function dressMap(map: Grid, look: Look): Dresser {
+  return dress(
+    map.map((row) => row.replace(NOT_TERRAIN, GROUND)),
+    look,
+  );
+}
+
+function standActors(painter: Painter, map: Grid, squares: readonly Square[]): void {
+  for (const square of squares) {
+    painter.stand('shadow', square);
+    painter.stand(actorFrame(charAt(map, square) as ActorChar, 'idle', 0, false), square);
+  }
+}
+
+const actorsOn = (map: Grid): Square[] => findSquares(map, (char) => ACTORS.includes(char));
+
+/** A small picture of the squares round the hero. */
+export function thumbnail(atlas: HTMLImageElement, map: Grid, look: Look, side: number): HTMLCanvasElement {
+  const canvas = h('canvas', { width: side * TILE, height: side * TILE, class: 'thumbnail' });
+  const context = canvas.getContext('2d') as CanvasRenderingContext2D;
+  const painter = new Painter(context, atlas);
+  const [hero = { row: 1, col: 1 }] = findSquares(map, (char) => kindOf(char) === 'hero');
+  const { rows, cols } = sizeOf(map);
+  const from = (at: number, all: number): number => Math.max(1, Math.min(at - (side >> 1), all - side + 1));
+  const first = { row: from(hero.row, rows), col: from(hero.col, cols) };
+  context.translate((1 - first.col) * TILE, (1 - first.row) * TILE);
+  painter.terrain(dressMap(map, look), first, { row: first.row + side - 1, col: first.col + side - 1 });
+  standActors(painter, map, actorsOn(map));
+  return canvas;
+}
+
+/** An area's picture. Its tiles are kept on a sheet, where a stroke repaints only those that it changes. */
+export class Scenery {
+  readonly #atlas: HTMLImageElement;
+  readonly #sheet = h('canvas');
+  readonly #context = this.#sheet.getContext('2d') as CanvasRenderingContext2D;
+  #map: Grid = [];
+  #look: Look | null = null;
+  #dresser: Dresser | null = null;
+  #actors: Square[] = [];
+  /** The tiles that each square of the sheet shows now. */
+  #painted: Record<Layer, number>[] = [];
+
+  constructor(atlas: HTMLImageElement) {
+    this.#atlas = atlas;
+  }
+
+  show(map: Grid, look: Look): void {
+    const [was, { rows, cols }] = [sizeOf(this.#map), sizeOf(map)];
+    const anew = look !== this.#look || rows !== was.rows || cols !== was.cols;
+    const changed = anew ? [] : changedSquares(this.#map, map);
+    if (!anew && changed.length === 0) return;
+    this.#map = map;
+    this.#look = look;
+    this.#dresser = dressMap(map, look);
+    this.#actors = actorsOn(map);
+    if (anew) {
+      this.#sheet.width = (cols + 2 * SURROUND) * TILE;
+      this.#sheet.height = (rows + 2 * SURROUND) * TILE;
+      this.#context.translate(SURROUND * TILE, SURROUND * TILE);
+      this.#painted = [];
+    }
+    if (anew || changed.length * (2 * REACH + 1) ** 2 > rows * cols) this.#repaintAll(anew ? SURROUND : REACH);
+    else for (const { row, col } of changed) this.#repaint(row - REACH, col - REACH, row + REACH, col + REACH);
+  }
+
+  /** Finds what a change did far away. It looks at every square, so it is for when the brush is at rest. */
+  touchUp(): void {
+    this.#repaintAll(REACH);
+  }
+
+  /** In art pixels, with square 1,1 at the origin. */
+  draw(context: CanvasRenderingContext2D): void {
+    const painter = new Painter(context, this.#atlas);
+    context.drawImage(this.#sheet, -SURROUND * TILE, -SURROUND * TILE);
+    for (const { frames, x, y } of this.#dresser?.props ?? []) if (frames[0]) painter.frame(frames[0], x, y);
+    standActors(painter, this.#map, this.#actors);
+  }
+
+  #repaintAll(beyond: number): void {
+    const { rows, cols } = sizeOf(this.#map);
+    this.#repaint(1 - beyond, 1 - beyond, rows + beyond, cols + beyond);
+  }
+
+  #repaint(top: number, left: number, bottom: number, right: number): void {
+    const dresser = this.#dresser;
+    if (!dresser) return;
+    const painter = new Painter(this.#context, this.#atlas);
+    const width = this.#sheet.width / TILE;
+    // Props are drawn over the sheet, since one piece can move others that are far away.
+    const bare = { tiles: dresser.tiles, props: [] };
+    const isStale = (row: number, col: number): boolean => {
+      const index = (row + SURROUND - 1) * width + col + SURROUND - 1;
+      const tiles = dresser.tiles(row, col);
+      const before = this.#painted[index];
+      this.#painted[index] = tiles;
+      return LAYERS.some((layer) => tiles[layer] !== before?.[layer]);
+    };
+    for (let row = top; row <= bottom; row++) {
+      for (let col = left; col <= right; col++) {
+        const first = col;
+        while (col <= right && isStale(row, col)) col++;
+        if (col > first) painter.terrain(bare, { row, col: first }, { row, col: col - 1 });
+      }
+    }
+  }
+}

@@ -1,0 +1,100 @@
+// The player's own quests, one item each.
+import type { Quest } from '../engine/quest.ts';
+import { InputError } from '../quest/input-error.ts';
+import { formatItem, parseItem, type Shelf } from './shelf.ts';
+
+const DRAFT = 'draft:';
+
+export interface Draft {
+  readonly text: string;
+  /** When it was last changed, in milliseconds since 1970. */
+  readonly edited: number;
+}
+
+export interface ListedDraft extends Draft {
+  readonly id: string;
+}
+
+export interface UnreadableDraft {
+  readonly id: string;
+  readonly raw: string;
+  /** Completes "It did not open because...". */
+  readonly why: string;
+}
+
+function isDraft(item: Record<string, unknown>): item is Record<string, unknown> & Draft {
+  return typeof item.text === 'string' && typeof item.edited === 'number';
+}
+
+function freshId(): string {
+  return [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join('');
+}
+
+/** The latest first. */
+export function listDrafts(shelf: Shelf): { drafts: ListedDraft[]; unreadable: UnreadableDraft[] } {
+  const drafts: ListedDraft[] = [];
+  const unreadable: UnreadableDraft[] = [];
+  for (const key of shelf.keys(DRAFT)) {
+    const [id, raw] = [key.slice(DRAFT.length), shelf.get(key) ?? ''];
+    try {
+      const { text, edited } = parseItem(raw, isDraft);
+      drafts.push({ id, text, edited });
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      unreadable.push({ id, raw, why: error.message });
+    }
+  }
+  return { drafts: drafts.sort((a, b) => b.edited - a.edited), unreadable };
+}
+
+/** What a draft's games are saved under. It changes with the rules and the maps, since old moves would not fit them. */
+export function gameNameOf(id: string, { moves, wait, omens, cheats, seed, areas }: Quest): string {
+  const rules = JSON.stringify([moves, wait, omens, cheats, seed, areas.map(({ rows }) => rows)]);
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < rules.length; at++) hash = Math.imul(hash ^ rules.charCodeAt(at), 0x01000193);
+  return `own-${id}-${(hash >>> 0).toString(36)}`;
+}
+
+/** Removes a draft with its saved games and results. Returns the function that puts them back. */
+export function deleteDraft(shelf: Shelf, id: string): () => void {
+  const removed = shelf.entries().filter(([key]) => key === DRAFT + id || key.includes(`:own-${id}-`));
+  for (const [key] of removed) shelf.remove(key);
+  return () => {
+    for (const [key, raw] of removed) if (shelf.get(key) === null) shelf.put(key, raw);
+  };
+}
+
+/** Where one tab keeps the draft that it is editing. */
+export class DraftSlot {
+  readonly #shelf: Shelf;
+  #id: string;
+  /** The item as this tab last saw it. */
+  #seen: string | null;
+
+  constructor(shelf: Shelf, id = freshId()) {
+    this.#shelf = shelf;
+    this.#id = id;
+    this.#seen = shelf.get(DRAFT + id);
+  }
+
+  get id(): string {
+    return this.#id;
+  }
+
+  /** Whether something else, such as another tab or an import, has written here since. */
+  get stale(): boolean {
+    return ![null, this.#seen].includes(this.#shelf.get(DRAFT + this.#id));
+  }
+
+  /** The stored text, unless it is missing or unreadable. */
+  load(): string | undefined {
+    return this.#shelf.read(DRAFT + this.#id, isDraft)?.text;
+  }
+
+  /** Whether it was really stored. A stale slot leaves the newer draft alone, and goes on as a copy. */
+  write(draft: Draft): boolean {
+    if (this.stale) this.#id = freshId();
+    this.#seen = formatItem(draft);
+    return this.#shelf.write(DRAFT + this.#id, draft, isDraft);
+  }
+}
