@@ -196,9 +196,15 @@ test.each(PINNED)('the quest of $date never changes', ({ date, difficulty, title
 });
 
 test('par rises every day from Monday to Sunday', () => {
-  const pars = ['02-28', '02-29', '03-01', '03-02', '03-03', '03-04', '03-05'].map((day) => daily(`2028-${day}`).par);
-  expect(new Date('2028-02-28').getUTCDay()).toBe(1);
+  const week = PINNED.slice(0, 7);
+  expect(week.map(({ date }) => new Date(date).getUTCDay())).toEqual([1, 2, 3, 4, 5, 6, 0]);
+  const pars = week.map(({ par }) => par);
   expect(pars).toEqual([...new Set(pars)].sort((a, b) => a - b));
+});
+
+test.each(['0001-01-01', '2000-03-06', '2028-02-28', '2028-03-06', '9999-12-27'])('%s has a Monday’s par', (date) => {
+  expect(new Date(date).getUTCDay()).toBe(1);
+  expect(daily(date).par).toBeLessThanOrEqual(10);
 });
 
 test('a date is a day of the calendar, written in full', () => {

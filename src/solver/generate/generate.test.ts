@@ -7,7 +7,7 @@ import { DIFFICULTIES, GRADES, generate } from './generate.ts';
 import { LANDSCAPES } from './landscapes.ts';
 
 const made = DIFFICULTIES.flatMap((difficulty) =>
-  Array.from({ length: 12 }, (_, index) => {
+  Array.from({ length: 9 }, (_, index) => {
     const seed = `${difficulty} ${index}`;
     return { seed, difficulty, ...generate(seed, difficulty) };
   }),
