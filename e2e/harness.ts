@@ -172,3 +172,8 @@ export const test = base.extend({
   ],
   game: ({ page }, use) => use(new Player(page)),
 });
+
+/** Stops the page's clock, so that time passes only by `page.clock.runFor`. The clock must have been installed. */
+export async function stopClock(page) {
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+}

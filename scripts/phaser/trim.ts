@@ -17,7 +17,7 @@ const UNUSED = [
   /^renderer\/webgl\/renderNodes\/.*(PointLight|Shape|Strip|Tri\.|Mesh|GPULayer|Stamp|Vertex)/,
   /^renderer\/snapshot\//,
   /^filters\//,
-  /^textures\/(DynamicTexture|CanvasTexture|parsers\/(?!index|Image\.))/,
+  /^textures\/(DynamicTexture|parsers\/(?!index|Image\.|Canvas\.))/,
   /^gameobjects\/sprite\//,
   /^tilemaps\/(TilemapGPULayer|ObjectHelper|parsers\/(tiled\/(?!BuildTilesetIndex)|impact\/))/,
   /^animations\/Animation(Frame)?\.js/,

@@ -11,7 +11,7 @@ import { CHAPTERS, STAGES } from '../quest/road.ts';
 import { titleOf } from '../words/names.ts';
 import { loadAtlas } from './atlas.ts';
 import { openDialog } from './dialog.ts';
-import { button, h, unseen } from './dom.ts';
+import { button, h } from './dom.ts';
 import { attempt } from './notices.ts';
 import { Painter } from './painter.ts';
 import { stars } from './stars.ts';
@@ -63,15 +63,12 @@ export async function openJourneyMap({ store }: App, play: (id: string) => Promi
           row,
           col: col + ([0, 4, 5].includes(index) ? 1.25 : -1.25),
         });
-      const stop = button(
-        [unseen('Stage '), h('b', {}, `${number}`), unseen(`: ${title}, `), stars(won)],
-        () => attempt(play(stage.id)),
-        {
-          class: `stop ${stage === next ? 'primary' : won > 0 ? 'won' : ''}`,
-          style: `left:${((col - 0.5) / cols) * 100}%;top:${((row - 0.5) / rows) * 100}%`,
-          autofocus: stage === next,
-        },
-      );
+      const stop = button([h('b', {}, `${number}`), stars(won)], () => attempt(play(stage.id)), {
+        class: `stop ${stage === next ? 'primary' : won > 0 ? 'won' : ''}`,
+        style: `left:${((col - 0.5) / cols) * 100}%;top:${((row - 0.5) / rows) * 100}%`,
+        'aria-label': `Stage ${number}: ${title}, ${won} of 3 stars`,
+        autofocus: stage === next,
+      });
       for (const type of ['focus', 'pointerenter']) {
         stop.addEventListener(type, () =>
           caption.replaceChildren(h('b', {}, `${number}. ${title}`), ` Par ${stage.par}. ${blurb}`),

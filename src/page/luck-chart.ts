@@ -42,14 +42,15 @@ export function openLuckChart({ adventure, outings }: App, luck: Luck): void {
     svg('polyline', { points }),
   );
   if (worst) {
-    const [left, top] = [x(worst.turn), y(odds[worst.turn] ?? 0)];
+    // Where the step was chosen, which is also where a player would want to take over.
+    const [left, top] = [x(worst.turn - 1), y(odds[worst.turn - 1] ?? 0)];
     chart.append(
       svg('path', { class: 'worst', d: `M${left} ${top - 6}l6 6l-6 6l-6 -6z` }),
       text('Costliest step', left, top > 40 ? top - 11 : top + 20, left > 280 ? 'end' : left < 80 ? 'start' : 'middle'),
     );
   }
 
-  const slider = h('input', { type: 'range', min: 0, max: last, value: worst?.turn ?? last });
+  const slider = h('input', { type: 'range', min: 0, max: last, value: worst ? worst.turn - 1 : last });
   const go = button('', () => watch(slider.valueAsNumber), { class: 'primary' });
   const point = (turn: number): void => {
     const words = `turn ${turn}: ${percent(odds[turn] ?? 0)}`;

@@ -18,6 +18,8 @@ interface Item {
   readonly key?: string;
   /** The letter that does it while the menu has the focus. */
   readonly letter?: string;
+  /** Whether it is among the few that a wide screen keeps in view. */
+  readonly main?: boolean;
   run(): void;
 }
 
@@ -41,18 +43,23 @@ export class Menu {
   }
 
   refresh(): void {
-    const items = this.#items();
+    const more = { label: 'More', run: (): void => this.#open() };
+    const items = [...this.#items().filter(({ main }) => main), more];
     const wanted = JSON.stringify(items);
     if (wanted === this.#built) return;
     this.#built = wanted;
-    fill(this.#nav, ...this.#buttons(items, ({ letter }) => letter && byId('board').focus()));
+    fill(this.#nav, ...this.#buttons(items, () => byId('board').focus()));
   }
 
   /** Goes to the menu, or from it back to the board. */
   toggle(): void {
     if (this.#nav.contains(document.activeElement)) byId('board').focus();
     else if (isShown(this.#nav)) controlsIn(this.#nav)[0]?.focus({ focusVisible: true } as FocusOptions);
-    else openDialog('Menu', [h('div', { class: 'menu' }, ...this.#buttons(this.#items(), () => topDialog()?.close()))]);
+    else this.#open();
+  }
+
+  #open(): void {
+    openDialog('Menu', [h('div', { class: 'menu' }, ...this.#buttons(this.#items(), () => topDialog()?.close()))]);
   }
 
   #buttons(items: readonly Item[], before: (item: Item) => void): HTMLElement[] {
@@ -79,24 +86,29 @@ export class Menu {
     const stage = game.id.startsWith('road-');
     const command = (label: string, name: Command, key: string): Item => ({ label, key, run: () => this.#press(name) });
     const keyOf = (name: Parameters<typeof shownKey>[1]): string => shownKey(preferences, name);
-    const items: (Item | false | null | undefined)[] = [
-      playing && { label: 'Move to…', key: keyOf('destination'), letter: 'm', run: () => openDestination(adventure) },
-      own && (playing || game.state.status === 'lost') && command('Hint', 'hint', keyOf('hint')),
-      own && command('Undo', 'undo', keyOf('undo')),
+    const main = (item: Item): Item => ({ ...item, main: true });
+    const { back } = outing;
+    const items: (Item | false | null)[] = [
+      playing &&
+        main({ label: 'Move to…', key: keyOf('destination'), letter: 'm', run: () => openDestination(adventure) }),
+      own && (playing || game.state.status === 'lost') && main(command('Hint', 'hint', keyOf('hint'))),
+      own && main(command('Undo', 'undo', keyOf('undo'))),
       own && command('Redo', 'redo', `⇧${keyOf('undo')}`),
+      own && main(command('Restart', 'restart', keyOf('restart').replace('Shift+', '⇧'))),
+      { label: 'Share replay', run: () => attempt(shareReplay(adventure)) },
       command('Look around', 'look', keyOf('look')),
       { label: 'Board as text', run: () => openBoardText(adventure) },
-      own && command('Restart', 'restart', keyOf('restart').replace('Shift+', '⇧')),
-      { label: 'Share replay', run: () => attempt(shareReplay(adventure)) },
-      playing && game.quest.cheats && { label: 'Cheats', letter: 'c', run: () => openCheats(adventure) },
-      own && stage && { label: 'Skip stage', run: () => attempt(playStageAfter(app, adventure.game?.id ?? '')) },
-      playing && { label: 'Quit', letter: 'q', run: () => adventure.act('quit') },
+      playing && game.quest.cheats && main({ label: 'Cheats', letter: 'c', run: () => openCheats(adventure) }),
+      own && stage && main({ label: 'Skip stage', run: () => attempt(playStageAfter(app, adventure.game?.id ?? '')) }),
+      playing && main({ label: 'Quit', letter: 'q', run: () => adventure.act('quit') }),
       stage && { label: 'Journey map', run: () => attempt(openJourney(app)) },
       { label: 'Settings', run: () => openSettings(app) },
-      command('Help', 'help', '?'),
-      outing.back
-        ? { label: outing.back.label, key: outing.back.key, run: () => adventure.outing?.back?.run() }
-        : { label: 'Title', run: () => adventure.open(null) },
+      { ...command('Help', 'help', '?'), main: !stage && !game.quest.cheats },
+      main(
+        back
+          ? { ...back, run: () => adventure.outing?.back?.run() }
+          : { label: 'Title', run: () => adventure.open(null) },
+      ),
     ];
     return items.filter((item): item is Item => Boolean(item));
   }

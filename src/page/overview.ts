@@ -13,7 +13,7 @@ import { h } from './dom.ts';
 import { Painter } from './painter.ts';
 
 /** In CSS pixels. However small the squares, the goal and the actors are drawn at least this large. */
-const TOKEN = 17;
+const TOKEN = 19;
 
 export class Overview {
   readonly #land = h('canvas');
@@ -71,26 +71,24 @@ export class Overview {
     context.imageSmoothingEnabled = false;
     const centre = ({ row, col }: Square): void =>
       context.setTransform(scale, 0, 0, scale, (col - 0.5) * square, (row - 0.5) * square);
-    const ring = (at: Square, colour: string, corners: number): void => {
+    const ring = (at: Square, colour: string, corners: number, filled = true): void => {
       centre(at);
       context.beginPath();
       for (let corner = 0; corner < corners; corner++) {
         const angle = (2 * Math.PI * corner) / corners;
-        context.lineTo(12 * Math.sin(angle), 12 * Math.cos(angle));
+        const reach = corners === 4 ? 14 : 11;
+        context.lineTo(reach * Math.sin(angle), reach * Math.cos(angle));
       }
       context.closePath();
-      for (const [strokeStyle, lineWidth] of [
-        [PALETTE.ink, 3.5],
-        [colour, 1.5],
-      ] as const) {
-        Object.assign(context, { strokeStyle, lineWidth }).stroke();
-      }
+      Object.assign(context, { strokeStyle: PALETTE.ink, lineWidth: filled ? 2 : 4, fillStyle: colour }).stroke();
+      if (filled) context.fill();
+      else Object.assign(context, { strokeStyle: colour, lineWidth: 2 }).stroke();
     };
     const actor = (at: Square, char: ActorChar): void => {
       centre(at);
       painter.stand(actorFrame(char, 'idle', 0, ascii), { row: 0.5, col: 0.5 });
     };
-    for (const goal of goals.slice(0, 64)) ring(goal, PALETTE.gold, 6);
+    for (const goal of goals.slice(0, 64)) ring(goal, PALETTE.gold, 6, false);
     for (const monster of monstersHere(state)) {
       if (monster.omen && state.status === 'playing') {
         centre(monster.omen);

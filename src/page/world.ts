@@ -64,7 +64,7 @@ export class WorldScreen {
       byId('tip'),
       touch
         ? 'Tap a square, swipe, or use the pad.'
-        : 'Move with these keys, the arrows or a click. Esc goes to the menu.',
+        : 'Move with these keys, the arrows or a click. Esc goes to the menu, and ? to the help.',
     );
   }
 

@@ -40,7 +40,6 @@ export function boot(
 /** A small canvas, enlarged by a whole number of device pixels: crisp at any ratio, and cheap to fill. */
 export function fitCanvas(game: Phaser.Game, { width, height, zoom, ratio }: Framing): void {
   if (game.scale.width !== width || game.scale.height !== height) game.scale.resize(width, height);
-  // Layout rounds a CSS size to 1/64 px, which at a fractional ratio costs a column its last device pixel.
-  // A transform is not rounded.
-  game.canvas.style.transform = `scale(${zoom / ratio})`;
+  // Laid out at one device pixel to an art pixel, a size that no ratio rounds, and only then enlarged.
+  game.canvas.style.cssText = `width:${width / ratio}px;height:${height / ratio}px;transform:scale(${zoom})`;
 }

@@ -25,7 +25,7 @@ function cheer({ world, timeline }: Crew, at: number): void {
 
 function destroyRing(crew: Crew, at: number, doom: Square): void {
   const { effects } = crew;
-  const crater = above(doom, 14);
+  const crater = above(doom, 18);
   const raised = effects.throw(at, 350, 'ring', above(doom, 2), above(doom, 34), 0);
   const held = effects.throw(raised, 250, 'ring', above(doom, 34), above(doom, 34), 1);
   effects.flipbook(raised - 50, 300, SPARKLE, above(doom, 34));

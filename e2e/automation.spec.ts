@@ -1,0 +1,79 @@
+import { execFile } from 'node:child_process';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { promisify } from 'node:util';
+import { chromiumOptions } from '../scripts/chromium.js';
+import { folder, SITE, serve } from '../scripts/site.ts';
+import { expect, Player, test } from './harness.ts';
+
+test('the script in docs/automation.md runs as it is printed', async ({ site }, { outputDir }) => {
+  const [, script] = /```js\n(.*?)```/s.exec(readFileSync('docs/automation.md', 'utf8'));
+  mkdirSync(outputDir, { recursive: true });
+  writeFileSync(`${outputDir}/play.mjs`, script);
+  const env = { ...process.env, GAME_URL: site.url, CHROMIUM_PATH: chromiumOptions().executablePath };
+  const { stdout } = await promisify(execFile)(process.execPath, [`${outputDir}/play.mjs`], { env });
+  expect(stdout).toBe('won in 38 turns\n');
+});
+
+test('bad input is refused by name, and the game in progress is untouched', async ({ game }) => {
+  await game.open('?quest=fountain&seed=a');
+  const before = await game.act(['e']);
+  await expect(game.call('start', 'narnia')).rejects.toThrow('Unknown quest "narnia"');
+  await expect(game.call('start', '@.$.>')).rejects.toThrow('$');
+  await expect(game.call('start', '....>')).rejects.toThrow('hero');
+  await expect(game.call('act', 'dance')).rejects.toThrow('Unknown action "dance"');
+  await expect(game.call('act', '1.5,x')).rejects.toThrow('Unknown action');
+  expect(await game.call('squareCenter', 99, 1)).toBeNull();
+  expect(await game.call('squareCenter', 'a', 1)).toBeNull();
+  expect(await game.settle()).toEqual(before);
+  expect(await game.call('act', '-7,99999999999')).toMatchObject({ refused: 'out-of-bounds', turn: 1 });
+});
+
+test('an unknown quest in the address gives the Title and the reason, as text', async ({ game, page }) => {
+  await game.open(`?quest=${encodeURIComponent('<img src=x onerror=alert(1)>')}`);
+  await expect(game.banner).toContainText('Unknown quest "<img src=x onerror=alert(1)>"');
+  await expect(page.locator('img')).toHaveCount(0);
+  expect(await game.call('scene')).toBe('Title');
+  expect(await game.snapshot()).toBeNull();
+  await game.begin(/^Play The Fountain/);
+});
+
+test('the game works from a sub-path, inside an iframe', async ({ page }) => {
+  const files = folder(SITE);
+  const host = await serve((request, response) => {
+    if (request.url.startsWith('/games/ring/'))
+      return files(Object.assign(request, { url: request.url.slice(11) }), response);
+    response.setHeader('content-type', 'text/html');
+    response.end(
+      '<link rel=icon href="data:,"><iframe src="/games/ring/?quest=fountain" style="margin:60px;width:900px;height:500px"></iframe>',
+    );
+  });
+  await page.goto(host.url);
+  const framed = new Player(page.frames()[1]);
+  await framed.ready();
+  await page.keyboard.press('ArrowRight');
+  expect(await framed.settle()).toMatchObject({ turn: 1 });
+  const { x, y } = await framed.call('squareCenter', 2, 4);
+  const box = await page.locator('iframe').boundingBox();
+  await page.mouse.click(box.x + x, box.y + y);
+  expect(await framed.settle()).toMatchObject({ turn: 2, hero: { row: 2, col: 4 } });
+  host.close();
+});
+
+test('a press on the Title, and keys in a game, count before the picture has arrived', async ({ game, page }) => {
+  const gates = ['index', 'picture'].map((chunk) => {
+    let open = () => {};
+    const opened = new Promise((resolve) => {
+      open = resolve;
+    });
+    return { open, routed: page.route(`**/${chunk}-*.js`, (route) => opened.then(() => route.continue())) };
+  });
+  await Promise.all(gates.map(({ routed }) => routed));
+  await page.goto('', { waitUntil: 'commit' });
+  await game.choose(/^Play The Fountain/);
+  gates[0].open();
+  await expect(game.message).toContainText('Fountain of Fulfillment');
+  await game.press('d', 'd');
+  gates[1].open();
+  await game.ready();
+  expect(await game.settle()).toMatchObject({ turn: 2 });
+});

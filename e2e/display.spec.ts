@@ -1,0 +1,210 @@
+import { PNG } from 'pngjs';
+import { PALETTE } from '../src/art/palette.ts';
+import { expect, FIELD, PHONE, stopClock, test, workedGame } from './harness.ts';
+
+const SIZES = [
+  [360, 640],
+  [390, 844],
+  [844, 390],
+  [768, 1024],
+  [1280, 720],
+  [1920, 1080],
+];
+
+/** What is wrong with the layout: scroll bars, and buttons that are too small or out of sight. */
+const layoutFaults = (page) =>
+  page.evaluate(() => {
+    const scrolling = [...document.querySelectorAll('html, main, #dock')].filter(
+      (each) => each.scrollWidth > each.clientWidth + 1 || each.scrollHeight > each.clientHeight + 1,
+    );
+    const poor = [...document.querySelectorAll('button')].filter((button) => {
+      const { width, height, left, top, right, bottom } = button.getBoundingClientRect();
+      return (
+        width > 0 &&
+        (width < 43.9 || height < 43.9 || left < 0 || top < 0 || right > innerWidth || bottom > innerHeight)
+      );
+    });
+    return [...scrolling, ...poor].map(
+      (each) => `${innerWidth}x${innerHeight} ${each.id || each.ariaLabel || each.textContent}`,
+    );
+  });
+
+async function expectWholeBoard(game) {
+  const { grid } = await game.settle();
+  for (const [row, col] of [
+    [1, 1],
+    [1, grid[0].length],
+    [grid.length, 1],
+    [grid.length, grid[0].length],
+  ]) {
+    expect(await game.call('squareCenter', row, col)).not.toBeNull();
+  }
+  expect(await layoutFaults(game.page)).toEqual([]);
+}
+
+test('Title, World, GameOver and a replay fit every size', async ({ game, page }) => {
+  const everySize = async (check) => {
+    for (const [width, height] of SIZES) {
+      await page.setViewportSize({ width, height });
+      await check();
+    }
+  };
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await game.open();
+  await everySize(async () => expect(await layoutFaults(page)).toEqual([]));
+  await game.start('fountain');
+  await everySize(() => expectWholeBoard(game));
+  await game.start('middle-earth', 'nazgul0');
+  await everySize(() => expectWholeBoard(game));
+  await game.act(workedGame('Frodo is caught by the nazgul').moves);
+  await expect(game.button(/Was it luck/)).toBeVisible();
+  await everySize(() => expectWholeBoard(game));
+  await game.choose(/Was it luck/, /^Watch/);
+  await everySize(() => expectWholeBoard(game));
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('ten rotations, and a page shrunk to nothing and back, leave the board fitted', async ({ game, page }) => {
+    await game.open('?quest=middle-earth');
+    for (let turn = 1; turn <= 10; turn++) {
+      await page.setViewportSize(turn % 2 ? { width: 844, height: 390 } : PHONE.viewport);
+      await expectWholeBoard(game);
+      await expect(page.locator('#overview')).toBeVisible({ visible: turn % 2 === 0 });
+    }
+    expect((await page.locator('#overview').boundingBox()).width).toBe(390);
+    for (const style of ['width:0;height:0', 'display:none', '']) {
+      await page.evaluate((css) => document.body.setAttribute('style', css), style);
+      await game.settle();
+    }
+    await expectWholeBoard(game);
+  });
+});
+
+for (const ratio of [1, 1.25, 2, 2.625, 3]) {
+  test(`pixels are even and seamless at ratio ${ratio}, also in mid-step`, async ({
+    playwright,
+    launchOptions,
+    site,
+  }) => {
+    // Emulating a ratio scales a finished picture. Only a browser that really has it shows what a phone does.
+    const args = [...launchOptions.args, `--force-device-scale-factor=${ratio}`, '--window-size=416,860'];
+    const browser = await playwright.chromium.launch({ ...launchOptions, args });
+    const page = await browser.newPage({ viewport: null, serviceWorkers: 'block' });
+    await page.clock.install();
+    await page.goto(site.url);
+    await page.waitForFunction(() => window.ringAndFountain);
+    const meadow = Array.from({ length: 40 }, (_, row) =>
+      (row === 20 ? `>${'H'.padStart(20, '.')}` : '').padEnd(40, '.'),
+    );
+    await page.evaluate((text) => window.ringAndFountain.start(text), `[Meadow]\nlook: shire\n${meadow.join('\n')}`);
+    const [here, next] = await page.evaluate(() => [21, 22].map((col) => window.ringAndFountain.squareCenter(21, col)));
+    const zoom = Math.round(((next.x - here.x) * ratio) / 16);
+    expect(((next.x - here.x) * ratio) / 16).toBeCloseTo(zoom, 5);
+    await stopClock(page);
+    await page.evaluate(() => window.ringAndFountain.act('se'));
+    await page.clock.runFor(40);
+
+    const box = await page.locator('#board').boundingBox();
+    const session = await page.context().newCDPSession(page);
+    const { data, width } = PNG.sync.read(Buffer.from((await session.send('Page.captureScreenshot')).data, 'base64'));
+    await browser.close();
+    const at = (x, y) => data.readUInt32BE(4 * (y * width + x)) >>> 8;
+    const backdrop = Number.parseInt(PALETTE.ink.slice(1), 16);
+    const found = { uneven: 0, seams: 0, colours: new Set() };
+    for (let y = Math.ceil((box.y + 16) * ratio); y < (box.y + box.height - 4) * ratio; y++) {
+      for (let x = Math.ceil((box.x + 16) * ratio); x < (box.x + box.width - 1) * ratio; x++) {
+        found.colours.add(at(x, y));
+        if (at(x, y) !== at(x - (x % zoom), y - (y % zoom)) && x > 24 * ratio && y > (box.y + 24) * ratio)
+          found.uneven++;
+        // The hero's outline is the backdrop's colour.
+        if (at(x, y) === backdrop && Math.hypot(x / ratio - here.x, y / ratio - here.y) > 45) found.seams++;
+      }
+    }
+    expect(found.colours.size).toBeGreaterThan(5);
+    expect(found).toMatchObject({ uneven: 0, seams: 0 });
+  });
+}
+
+test('a lost WebGL context comes back with the same picture', async ({ game, page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await game.open('?quest=fountain');
+  await game.act(['e']);
+  const picture = () => page.locator('#board').screenshot();
+  const before = await picture();
+  await page.evaluate(async () => {
+    const canvas = document.querySelector('#canvas canvas');
+    const context = canvas.getContext('webgl').getExtension('WEBGL_lose_context');
+    const after = (type, cause) =>
+      new Promise((resolve) => cause(canvas.addEventListener(type, () => setTimeout(resolve))));
+    await after('webglcontextlost', () => context.loseContext());
+    window.ringAndFountain.act('w');
+    window.ringAndFountain.act('e');
+    await window.ringAndFountain.settled();
+    await after('webglcontextrestored', () => context.restoreContext());
+  });
+  await expect.poll(async () => (await picture()).equals(before)).toBe(true);
+});
+
+test('without WebGL the game still plays, and is drawn', async ({ game, page }) => {
+  await page.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+      return kind.includes('webgl') ? null : getContext.call(this, kind, ...rest);
+    };
+  });
+  const { quest, seed, moves, end } = workedGame('Frodo is caught by the orc');
+  await game.start(quest, seed);
+  expect(await game.act(moves)).toMatchObject(end);
+  const colours = await page.locator('#canvas canvas').evaluate((canvas) => {
+    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+    return new Set(new Uint32Array(data.buffer)).size;
+  });
+  expect(colours).toBeGreaterThan(20);
+});
+
+test('with reduced motion a turn is one still frame', async ({ game, page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.clock.install();
+  await game.open('?quest=middle-earth');
+  await stopClock(page);
+  const frames = await game.call('frames');
+  const { grid } = await game.call('act', 'cheat-win');
+  expect(await game.call('drawn')).toEqual(grid);
+  await page.clock.runFor(3000);
+  expect((await game.call('frames')) - frames).toBeLessThanOrEqual(2);
+});
+
+test('a 128 x 128 quest with 64 monsters opens and plays', async ({ game }) => {
+  const rows = Array.from({ length: 128 }, (_, row) =>
+    (row >= 64 ? `${'~'.repeat(100)}${'OW'[row % 2]}` : '').padEnd(128, '.'),
+  );
+  await game.start([`H${'u'.repeat(126)}D`, ...rows.slice(1)].join('\n'));
+  expect(await game.act(Array(40).fill('e'))).toMatchObject({ turn: 40, status: 'playing' });
+  expect(await game.call('squareCenter', 128, 128)).not.toBeNull();
+});
+
+test('after 100 restarts one press is one turn, and the heap is flat', async ({ game, page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await game.start(FIELD);
+  const session = await page.context().newCDPSession(page);
+  const restart = async (times) => {
+    await page.evaluate(async (n) => {
+      for (let round = 0; round < n; round++) {
+        window.ringAndFountain.act('quit');
+        await window.ringAndFountain.settled();
+        document.querySelector('#ending .primary').click();
+      }
+    }, times);
+    await session.send('HeapProfiler.collectGarbage');
+    const { jsEventListeners } = await session.send('Memory.getDOMCounters');
+    return { heap: (await session.send('Runtime.getHeapUsage')).usedSize, listeners: jsEventListeners };
+  };
+  const before = await restart(20);
+  const after = await restart(100);
+  expect(after.heap / before.heap).toBeLessThan(1.15);
+  expect(after.listeners).toBeLessThan(before.listeners + 20);
+  await game.press('d');
+  expect(await game.settle()).toMatchObject({ turn: 1 });
+});

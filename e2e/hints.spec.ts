@@ -1,0 +1,78 @@
+import { expect, KEYS, test } from './harness.ts';
+
+async function followHints(game) {
+  while ((await game.snapshot()).status === 'playing') {
+    await game.press('h');
+    await expect(game.message).toContainText(/^(Step|Wait)/);
+    const [, name] = /^(?:Step )?([\w-]+)/.exec(await game.message.textContent());
+    await game.press(KEYS[name === 'Wait' ? 'wait' : name.replace(/(\w)\w+-?/g, '$1')]);
+  }
+  return game.settle();
+}
+
+for (const quest of ['fountain', 'middle-earth-omens']) {
+  test(`hints alone win ${quest}, at par`, async ({ game, page }) => {
+    await game.open(`?quest=${quest}&seed=hinted`);
+    const { turn, status } = await followHints(game);
+    expect(status).toBe('won');
+    await expect(page.locator('.figures')).toHaveText(`${turn} turns · par ${turn} · assisted`);
+  });
+}
+
+test('in Classic the hint shows the odds of each step, whatever the dice', async ({ game, page }) => {
+  const shown = [];
+  for (const seed of ['shire', 'nazgul0']) {
+    await game.start('middle-earth', seed);
+    await game.press('h');
+    await expect(page.locator('.labels span')).toHaveCount(8);
+    await expect(page.locator('.labels .best')).toHaveText('62.9');
+    shown.push(await page.locator('#board, #message').allTextContents());
+  }
+  expect(shown[0]).toEqual(shown[1]);
+});
+
+test('when no win is left, the hint offers the last turn that had one', async ({ game }) => {
+  await game.start('seed: 1\n..d.@k.d>');
+  await game.act(['e', 'w', 'w', 'w', 'w']);
+  await game.press('h');
+  await expect(game.message).toContainText('No win is left');
+  await game.choose('Go back to turn 3');
+  expect(await game.settle()).toMatchObject({ turn: 3, keys: 1 });
+});
+
+test('a slow hint can be cancelled, and play never waits for it', async ({ game, page }) => {
+  await page.context().route('**/worker-*.js', () => {});
+  await game.open('?quest=fountain');
+  await game.press('h');
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  await game.choose('Cancel');
+  await expect(game.message).toHaveText('Hint cancelled.');
+  await game.press('h', 'd');
+  expect(await game.settle()).toMatchObject({ turn: 1, assisted: false });
+  await page.context().unrouteAll();
+  await game.press('h');
+  await expect(game.message).toContainText('you can win in 37 turns');
+});
+
+test('GameOver weighs luck, its chart leads to the replay, and the Nazgûl’s victim is offered omens', async ({
+  game,
+  page,
+}) => {
+  await game.open('?quest=middle-earth&seed=nazgul0');
+  await game.act(['se', 'ne', 'e', 'e']);
+  await game.choose(/^Was it luck\?.*dice/);
+  await expect(game.dialog).toContainText('Costliest step');
+  const chart = page.getByRole('img', { name: /Chart/ });
+  const { width } = await chart.boundingBox();
+  await chart.click({ position: { x: width * 0.54, y: 50 } });
+  await expect(page.locator('#progress')).toHaveText('Replay: turn 2 of 4');
+  await game.choose('Back to your game', 'Try with omens');
+  await expect.poll(() => game.snapshot()).toMatchObject({ quest: 'middle-earth-omens', omens: { length: 2 } });
+});
+
+test('with omens, fatal steps are marked and told', async ({ game }) => {
+  await game.start('omens: yes\n>.H..W');
+  await expect(game.message).toContainText('Fatal: east.');
+  await expect(game.button('East')).toHaveAccessibleDescription('This move ends in capture');
+  await expect(game.button('West')).toHaveAccessibleDescription('');
+});

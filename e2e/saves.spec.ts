@@ -1,0 +1,167 @@
+import { readFileSync } from 'node:fs';
+import { expect, Player, test, workedGame } from './harness.ts';
+
+const PLAY = /^Play The Fountain/;
+const CONTINUE = /^Continue The Fountain/;
+const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+
+async function exported(game) {
+  const download = game.page.waitForEvent('download');
+  await game.choose('Export');
+  return readFileSync(await (await download).path(), 'utf8');
+}
+
+async function importText(game, text) {
+  const chooser = game.page.waitForEvent('filechooser');
+  await game.choose('Import');
+  await (await chooser).setFiles({ name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+}
+
+test('a closed tab resumes with the same state and undo history, across a restart', async ({ game, context }) => {
+  await game.open();
+  await game.begin(PLAY);
+  const first = await game.act(['e', 'e', 'e']);
+  await game.press('Shift+R', 's', 's', 'u');
+  const before = await game.settle();
+  await game.page.close();
+
+  const later = new Player(await context.newPage());
+  await later.open();
+  expect(await later.begin(CONTINUE)).toMatchObject({ grid: before.grid, seed: before.seed, turn: 1, assisted: true });
+  await later.press('Shift+U');
+  expect(await later.turn()).toBe(2);
+  await later.press('Backspace', 'Control+z', 'u');
+  expect(await later.settle()).toMatchObject({ grid: first.grid, seed: first.seed, turn: 3 });
+});
+
+test('undo leaves GameOver and a slip onto Quit; undo and reload roll the same dice', async ({ game }) => {
+  const { moves, end } = workedGame('Frodo is caught by the nazgul');
+  await game.open('?quest=middle-earth&seed=nazgul0');
+  await game.act(moves);
+  await game.press('u');
+  expect(await game.settle()).toMatchObject({ status: 'playing', turn: 3, assisted: true });
+  expect(await game.call('scene')).toBe('World');
+  await game.choose('Quit', 'Undo');
+  await game.reload();
+  expect(await game.act(['e'])).toMatchObject(end);
+});
+
+test('a link’s game belongs to its tab, and neither it nor a stale tab overwrites progress', async ({
+  game,
+  context,
+}) => {
+  await game.open();
+  await game.begin(PLAY);
+  await game.act(['e']);
+  const other = new Player(await context.newPage());
+  await other.open();
+  await other.begin(CONTINUE);
+  await other.act(['e', 'e']);
+  const progress = await stored(other.page);
+
+  await game.page.bringToFront();
+  await game.act(['s']);
+  await expect(game.banner).toContainText('another tab');
+  await game.open('?quest=fountain&seed=friend');
+  await game.act(['s', 's']);
+  await game.reload();
+  expect(await game.snapshot()).toMatchObject({ seed: 'friend', turn: 2 });
+  await game.open('?quest=fountain&seed=friend');
+  expect(await game.turn(), 'opened again, not reloaded').toBe(0);
+  expect(await stored(game.page)).toEqual(progress);
+});
+
+for (const trouble of ['blocked', 'full']) {
+  test(`with storage ${trouble} both quests finish, with a notice, the old save intact and export working`, async ({
+    game,
+    page,
+    context,
+  }) => {
+    await game.open();
+    await game.begin(PLAY);
+    await game.act(['e']);
+    const old = await stored(page);
+    await page.addInitScript((kind) => {
+      const refuse = () => {
+        throw new DOMException('No.', kind === 'full' ? 'QuotaExceededError' : 'SecurityError');
+      };
+      if (kind === 'full') Storage.prototype.setItem = refuse;
+      else for (const name of ['localStorage', 'sessionStorage']) Object.defineProperty(window, name, { get: refuse });
+    }, trouble);
+    await game.reload();
+    const { turn } = await game.begin(/The Fountain of/);
+    expect(await game.act(workedGame('the adventurer finds the fountain').moves.slice(turn))).toMatchObject({
+      status: 'won',
+    });
+    await expect(game.banner).toContainText(`storage is ${trouble}`);
+    await game.choose('Menu', 'Settings');
+    expect(Object.keys(JSON.parse(await exported(game)).items)).toEqual([
+      'result:fountain',
+      'save:fountain',
+      'save:fountain:tail',
+    ]);
+    await game.start('middle-earth', 'shire');
+    expect(await game.act(workedGame('Frodo reaches Mount Doom').moves)).toMatchObject({ status: 'won' });
+
+    const healthy = await context.newPage();
+    await healthy.goto('');
+    expect(await stored(healthy)).toEqual(old);
+  });
+}
+
+for (const [raw, why] of [
+  ['{"version":1,"attem', 'damaged'],
+  ['{"version":99}', 'newer version'],
+]) {
+  test(`a save that is ${why} is kept untouched, explained and exported`, async ({ game, page }) => {
+    await game.open();
+    await page.evaluate((text) => localStorage.setItem('ring-and-fountain:save:fountain', text), raw);
+    await game.begin(PLAY);
+    await expect(game.banner).toContainText(why);
+    await game.act(['e', 'e']);
+    await game.reload();
+    expect(await game.begin(CONTINUE)).toMatchObject({ turn: 2 });
+    await game.choose('More', 'Settings');
+    expect(JSON.parse(await exported(game)).items['save:fountain']).toBe(raw);
+  });
+}
+
+test('results keep assisted games apart, and everything survives export and import', async ({ game, page }) => {
+  const { moves } = workedGame('the adventurer finds the fountain');
+  await game.open();
+  await game.begin(PLAY);
+  await game.act(moves);
+  await game.press('u', 'Shift+U', 'u');
+  await game.act(['s', 'e', 'e', 'n']);
+  await game.choose('Play again');
+  await game.act(['e']);
+  await game.choose('Title', 'More', 'Settings', 'Reduced');
+  const file = await exported(game);
+  const before = await stored(page);
+
+  await page.evaluate(() => localStorage.clear());
+  await game.reload();
+  await game.choose('More', 'Settings');
+  await importText(game, file.slice(0, -9));
+  await expect(game.dialog).toContainText('not imported, because it is damaged');
+  expect(await stored(page)).toEqual({});
+  await importText(game, file);
+  await expect(game.dialog).toContainText('Imported.');
+  expect(await stored(page)).toEqual(before);
+  await game.choose('Close', 'More', 'Results');
+  await expect(page.getByRole('row', { name: /Fountain/ }).getByRole('cell')).toHaveText([
+    '1',
+    '0',
+    '38',
+    '1',
+    '0',
+    '40',
+  ]);
+  await game.choose('Close');
+  expect(await game.begin(CONTINUE)).toMatchObject({ turn: 1 });
+
+  await game.act(['e']);
+  await game.choose('Title', 'More', 'Settings');
+  await importText(game, file);
+  await expect(game.dialog.last()).toContainText('would replace 1 saved item');
+});
