@@ -88,22 +88,21 @@ describe('in Classic Middle Earth', () => {
   test('following hints gives nothing away, so the dice decide all', () => {
     const endings = Array.from({ length: 12 }, (_, seed) => {
       const game = followHints(middleEarth, `${seed}`);
-      const { odds, choices, dice, worst } = luck(middleEarth, `${seed}`, game.actions);
-      expect([choices, worst, odds.length]).toEqual([0, null, game.actions.length + 1]);
+      const { odds, worth, worst } = luck(middleEarth, `${seed}`, game.actions);
+      expect([worth, worst, odds.length]).toEqual([odds[0], null, game.actions.length + 1]);
       expect(odds.at(-1)).toBe(Number(game.state.status === 'won'));
-      expect(odds[0] + dice).toBeCloseTo(odds.at(-1), 9);
       return game.state.status;
     });
     expect(new Set(endings)).toEqual(new Set(['won', 'lost']));
   });
 
   test('luck marks the step that gave away the most', () => {
-    const { odds, choices, dice, worst } = luck(middleEarth, 'shire', ['ne', 'w', 'quit']);
+    const { odds, worth, worst } = luck(middleEarth, 'shire', ['ne', 'w', 'quit']);
     const { best, steps } = hint(middleEarth, 'shire', ['ne']);
     const chanceOf = (move) => steps.find((each) => each.move === move).chance;
     expect(worst).toEqual({ turn: 2, played: 'w', best, cost: chanceOf(best) - chanceOf('w') });
     expect(odds).toHaveLength(3);
-    expect(odds[0] - choices + dice).toBeCloseTo(odds[2], 9);
+    expect(worth).toBeCloseTo((odds[0] * chanceOf('w')) / chanceOf(best), 6);
   });
 
   test('a cheat leaves luck nothing to say', () => {

@@ -13,14 +13,11 @@ export interface Slip {
   readonly cost: number;
 }
 
-/** The last of `odds` is the first, less `choices`, plus `dice`. */
 export interface Luck {
   /** The odds with best play, at the start and after each turn. */
   readonly odds: number[];
-  /** The odds given away by steps worse than the best. */
-  readonly choices: number;
-  /** The odds that the rolls gave, or took if it is negative. */
-  readonly dice: number;
+  /** The opening odds, cut by the share that each step worse than the best gave away. The rest was the dice. */
+  readonly worth: number;
   readonly worst: Slip | null;
 }
 
@@ -39,8 +36,7 @@ export function luck(
   const replay = Replay.of(quest, seed, actions);
   let position = replay.after(0);
   const odds = [table.best(position.state)];
-  let choices = 0;
-  let dice = 0;
+  let worth = odds[0] as number;
   let worst: Slip | null = null;
   for (const [index, played] of actions.entries()) {
     const steps = table.steps(position.state);
@@ -49,11 +45,9 @@ export function luck(
     if (!chosen) continue;
     const best = bestOf(steps) as Step;
     const cost = best.chance - chosen.chance > TIE ? best.chance - chosen.chance : 0;
-    const after = table.best(position.state);
-    odds.push(after);
-    choices += cost;
-    dice += after - (best.chance - cost);
+    odds.push(table.best(position.state));
+    if (cost > 0) worth *= chosen.chance / best.chance;
     if (cost > (worst?.cost ?? 0)) worst = { turn: position.turn, played: chosen.move, best: best.move, cost };
   }
-  return { odds, choices, dice, worst };
+  return { odds, worth, worst };
 }

@@ -18,22 +18,13 @@ test.each([
 });
 
 test.each([
-  ['won', 0, 0.371, 'Well played: from a 62.9% chance, your steps gave nothing away and the dice added 37 points.'],
-  [
-    'won',
-    0.2,
-    0.571,
-    'The dice were kind: from a 62.9% chance, your steps gave away 20 points and the dice added 57 points.',
-  ],
-  ['lost', 0.01, -0.619, 'Bad luck: from a 62.9% chance, your steps gave away 1 point and the dice took 62 points.'],
-  [
-    'lost',
-    0.5,
-    -0.129,
-    'More your steps than the dice: from a 62.9% chance, your steps gave away 50 points and the dice took 13 points.',
-  ],
-])('luck in a game %s, with %d given away', (status, choices, dice, words) => {
-  expect(tellLuck({ odds: [0.629, Number(status === 'won')], choices, dice, worst: null }, status)).toBe(words);
+  ['won', 0.629, 'Well played, and the dice held: every step was the best, and best play wins 62.9% of games.'],
+  ['won', 0.3, 'The dice were kind: your way of playing wins about 30% of games, and best play 62.9%.'],
+  ['lost', 0.61, 'Blame the dice: your way of playing wins about 61% of games, and best play 62.9%.'],
+  ['lost', 0.5, 'More the dice than your steps: your way of playing wins about 50% of games, and best play 62.9%.'],
+  ['lost', 0.1, 'More your steps than the dice: your way of playing wins about 10% of games, and best play 62.9%.'],
+])('luck in a game %s, with steps worth %d', (status, worth, words) => {
+  expect(tellLuck({ odds: [0.629], worth, worst: worth < 0.629 ? { turn: 1 } : null }, status)).toBe(words);
 });
 
 test('the worst step', () => {

@@ -51,19 +51,17 @@ export function tellHint(hint: Hint): string {
   }
 }
 
-function luckInShort({ choices, dice }: Luck, status: Status): string {
-  if (status === 'won') return choices < 0.05 ? 'Well played' : 'The dice were kind';
-  if (status !== 'lost') return 'So far';
-  if (choices < 0.05) return 'Bad luck';
-  return choices > -dice ? 'More your steps than the dice' : 'More the dice than your steps';
+function luckInShort(kept: number, status: Status): string {
+  if (status === 'won') return kept > 0.9 ? 'Well played, and the dice held' : 'The dice were kind';
+  if (status !== 'lost') return 'The dice never had their say';
+  if (kept > 0.9) return 'Blame the dice';
+  return kept < 0.5 ? 'More your steps than the dice' : 'More the dice than your steps';
 }
 
-export function tellLuck(luck: Luck, status: Status): string {
-  const { odds, choices, dice } = luck;
-  const start = `a ${percent(odds[0] ?? 0)} chance`.replace(/^a (?=8|1[18][.%])/, 'an ');
-  if (odds.length < 2) return `You had ${start} with best play, and took no step.`;
-  const steps = choices > 0 ? `your steps gave away ${points(choices)}` : 'your steps gave nothing away';
-  return `${luckInShort(luck, status)}: from ${start}, ${steps} and the dice ${dice < 0 ? 'took' : 'added'} ${points(dice)}.`;
+export function tellLuck({ odds: [best = 0], worth, worst }: Luck, status: Status): string {
+  const short = luckInShort(best > 0 ? worth / best : 1, status);
+  if (!worst) return `${short}: every step was the best, and best play wins ${percent(best)} of games.`;
+  return `${short}: your way of playing wins about ${Math.round(worth * 100)}% of games, and best play ${percent(best)}.`;
 }
 
 export function tellWorstStep({ worst }: Luck): string {
