@@ -12,7 +12,7 @@ const MAX_BYTES = LIMITS.fileBytes + 2 * LIMITS.turns;
 // Deflate expands at most a thousandfold, so a bomb is noticed within a megabyte of the limit.
 const INFLATE_STEP = 1024;
 
-function crc32(text: string): string {
+export function crc32(text: string): string {
   let crc = -1;
   for (let at = 0; at < text.length; at++) {
     crc ^= text.charCodeAt(at);

@@ -32,6 +32,8 @@ export class Shelf {
   onTrouble: (message: string) => void = () => {};
   readonly #storage: () => Storage;
   readonly #held = new Map<string, string>();
+  /** Stored items that a held one stands in for. */
+  readonly #unreadable = new Map<string, string>();
 
   /** Takes a function, because with storage blocked even naming `localStorage` throws. */
   constructor(storage: () => Storage) {
@@ -56,6 +58,7 @@ export class Shelf {
     try {
       this.#storage().setItem(PREFIX + key, raw);
       this.#held.delete(key);
+      this.#unreadable.delete(key);
       return true;
     } catch (error) {
       this.hold(key, raw);
@@ -111,6 +114,7 @@ export class Shelf {
       if (stored !== null) parseItem(stored, check);
     } catch (error) {
       if (error instanceof InputError) {
+        this.#unreadable.set(key, this.#storage().getItem(PREFIX + key) ?? '');
         this.hold(key, formatItem(value));
         this.onTrouble(`Not saved: the stored "${key}" is kept untouched, because ${error.message}.`);
         return false;
@@ -122,7 +126,7 @@ export class Shelf {
   /** Every item as it is stored, readable or not. */
   entries(): [key: string, raw: string][] {
     return this.keys().flatMap((key): [string, string][] => {
-      const raw = this.get(key);
+      const raw = this.#unreadable.get(key) ?? this.get(key);
       return raw === null ? [] : [[key, raw]];
     });
   }
