@@ -13,6 +13,10 @@ export function median(values: readonly number[]): number {
   return ((sorted[Math.floor(middle)] as number) + (sorted[Math.ceil(middle)] as number)) / 2;
 }
 
+export function percentile95(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[Math.ceil(values.length * 0.95) - 1] as number;
+}
+
 /** The processor time of a job in milliseconds, which other programs disturb less than they do the clock. */
 export function cpuTime(job: () => void): number {
   const before = process.cpuUsage();

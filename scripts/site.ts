@@ -1,7 +1,8 @@
 // Serves a folder on a free port of this machine, for the playthroughs, the screenshots and the benchmarks.
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import sirv from 'sirv';
+import { resolve } from 'node:path';
+import { siteListener } from '../src/cli/site.ts';
 
 /** The built game. SITE names another build of it. */
 export const SITE = process.env.SITE ?? 'dist/site';
@@ -12,12 +13,12 @@ export interface Site {
 }
 
 export function folder(path: string): RequestListener {
-  return sirv(path, { dev: true });
+  return siteListener(resolve(path));
 }
 
 export async function serve(listener: RequestListener = folder(SITE)): Promise<Site> {
   const server = createServer(listener);
-  await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
+  await new Promise<void>((listening) => server.listen(0, '127.0.0.1', listening));
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`,
     close: (): void => server.close().closeAllConnections(),

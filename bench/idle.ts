@@ -1,0 +1,62 @@
+// What the game costs while nobody plays it.
+import type { Page } from '@playwright/test';
+import { DESKTOP, type Lab, newTab, openGame } from './lab.ts';
+import type { Row } from './row.ts';
+
+const WATCH_MS = 8000;
+
+/** Milliseconds of processor time a second, summed over all the browser's processes. */
+async function processorUse({ browser }: Lab, page: Page): Promise<number> {
+  const session = await browser.newBrowserCDPSession();
+  const used = async (): Promise<number> =>
+    (await session.send('SystemInfo.getProcessInfo')).processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+  const before = await used();
+  await page.waitForTimeout(WATCH_MS);
+  return (((await used()) - before) * 1e6) / WATCH_MS;
+}
+
+/** Stock Phaser's own loop, over a still 30 x 15 tilemap. */
+async function stockLoop(lab: Lab): Promise<number> {
+  const { page } = await newTab(lab, DESKTOP);
+  await page.addScriptTag({ path: 'node_modules/phaser/dist/phaser.min.js' });
+  await page.evaluate(`new Promise((resolve) => new Phaser.Game({ width: 480, height: 240, zoom: 2, pixelArt: true, scene: { create() {
+    const map = this.make.tilemap({ data: Array(15).fill(Array(30).fill(0)), tileWidth: 16, tileHeight: 16 });
+    map.createLayer(0, map.addTilesetImage('__MISSING'));
+    resolve();
+  } } }))`);
+  await page.waitForTimeout(2000);
+  const use = await processorUse(lab, page);
+  await page.close();
+  return use;
+}
+
+export async function benchIdle(lab: Lab): Promise<Row[]> {
+  const stock = await stockLoop(lab);
+  const { page } = await openGame(lab, DESKTOP, '?quest=middle-earth&seed=shire');
+  const watch = async (what: string): Promise<Row> => {
+    const frames = (): Promise<number> => page.evaluate(() => window.ringAndFountain.frames());
+    const before = await frames();
+    const use = await processorUse(lab, page);
+    const drawn = (await frames()) - before;
+    return {
+      what,
+      ours: `${drawn} frames, ${use.toFixed(1)} ms of CPU a second (${((100 * use) / stock).toFixed(1)}%)`,
+      beside: `${Math.round(stock)} ms a second, stock Phaser’s loop`,
+      target: 'no frames, 2% or less',
+      met: drawn === 0 && use <= stock * 0.02,
+    };
+  };
+  await page.keyboard.press('e');
+  await page.waitForTimeout(12_000);
+  const idle = await watch('Idle, from 12 s after the last input');
+  await page.keyboard.press('d');
+  // A headless tab cannot be hidden, so the page is told that it is.
+  await page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+  await page.waitForTimeout(1000);
+  const hidden = await watch('Hidden, from 1 s after the last input');
+  await page.close();
+  return [idle, hidden];
+}

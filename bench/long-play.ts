@@ -1,0 +1,130 @@
+// Long games, many restarts, and hints, as the page has them.
+import type { Page } from '@playwright/test';
+import { DESKTOP, FRAME_MS, type Lab, ms, openGame, ready } from './lab.ts';
+import { median, percentile95, type Row } from './row.ts';
+
+/** The longest wait that still feels immediate. */
+const UNNOTICED_MS = 100;
+
+/** Paces to and fro, and gives the mean time of a turn with its save. */
+function pace(page: Page, turns: number): Promise<number> {
+  return page.evaluate(async (count) => {
+    const began = performance.now();
+    for (let turn = 0; turn < count; turn++) window.ringAndFountain.act(turn % 2 ? 'w' : 'e');
+    const time = (performance.now() - began) / count;
+    await window.ringAndFountain.settled();
+    return time;
+  }, turns);
+}
+
+/** From pressing a Title card to the drawn game. */
+function pressCard(page: Page): Promise<number> {
+  return page.evaluate(async () => {
+    const began = performance.now();
+    document.querySelector<HTMLElement>('[data-quest=fountain]')?.click();
+    while (!window.ringAndFountain.snapshot()) await new Promise((resolve) => setTimeout(resolve));
+    await window.ringAndFountain.settled();
+    return performance.now() - began;
+  });
+}
+
+async function benchLongGame(lab: Lab): Promise<Row[]> {
+  const { page } = await openGame(lab, DESKTOP);
+  await pressCard(page);
+  const costs: number[] = [];
+  for (let thousand = 0; thousand < 10; thousand++) costs.push(await pace(page, 1000));
+  const [early, late] = [median(costs.slice(1, 4)), median(costs.slice(-3))];
+  const resuming: number[] = [];
+  for (let round = 0; round < 5; round++) {
+    await page.reload();
+    await ready(page);
+    resuming.push(await pressCard(page));
+  }
+  await page.evaluate(() => location.assign(`#${window.ringAndFountain.record()}`));
+  const scrubs = await page.getByRole('slider').evaluate(async (slider: HTMLInputElement) => {
+    const times: number[] = [];
+    for (let jump = 1; jump <= 60; jump++) {
+      await new Promise(requestAnimationFrame);
+      const began = performance.now();
+      slider.valueAsNumber = (jump * 6113) % 10_001;
+      slider.dispatchEvent(new Event('input'));
+      await window.ringAndFountain.settled();
+      times.push(performance.now() - began);
+    }
+    return times;
+  });
+  await page.close();
+  const quick = (what: string, time: number, most: number): Row => ({
+    what,
+    ours: ms(time),
+    beside: '',
+    target: `${ms(most)} or less`,
+    met: time <= most,
+  });
+  return [
+    {
+      what: 'A turn with its save, turns 7,001 to 10,000',
+      ours: ms(late),
+      beside: `${ms(early)}, turns 1,001 to 4,000`,
+      target: 'no growth (1.2x)',
+      met: late <= 1.2 * early,
+    },
+    quick('Continuing a game of 10,000 turns', median(resuming), 2 * UNNOTICED_MS),
+    quick('Scrubbing it to any turn', median(scrubs), FRAME_MS),
+  ];
+}
+
+async function benchHeap(lab: Lab): Promise<Row> {
+  const { page, session } = await openGame(lab, DESKTOP, '?quest=fountain');
+  const heapAfter = async (restarts: number): Promise<number> => {
+    for (let round = 0; round < restarts; round++) {
+      await pace(page, 10);
+      await page.keyboard.press('Shift+R');
+    }
+    await session.send('HeapProfiler.collectGarbage');
+    return (await session.send('Runtime.getHeapUsage')).usedSize;
+  };
+  const [first, last] = [await heapAfter(10), await heapAfter(90)];
+  await page.close();
+  const MB = (bytes: number): string => `${(bytes / 1e6).toFixed(2)} MB`;
+  return {
+    what: 'Heap after 1,000 turns and 100 restarts, undo history included',
+    ours: `${MB(last)} (${(last / first).toFixed(2)}x)`,
+    beside: `${MB(first)}, after 10 restarts`,
+    target: 'within 10%',
+    met: last <= 1.1 * first,
+  };
+}
+
+async function benchHints(lab: Lab): Promise<Row> {
+  const { page } = await openGame(lab, DESKTOP);
+  const stages = Array.from({ length: 24 }, (_, index) => `road-${`${index + 1}`.padStart(2, '0')}`);
+  const times: number[] = [];
+  // The first only starts the worker.
+  for (const quest of ['@.>', 'fountain', 'middle-earth', 'middle-earth-omens', ...stages]) {
+    await page.evaluate((id) => window.ringAndFountain.start(id), quest);
+    await page.waitForTimeout(500);
+    times.push(
+      await page.evaluate(async () => {
+        const began = performance.now();
+        for (const type of ['keydown', 'keyup'])
+          window.dispatchEvent(new KeyboardEvent(type, { code: 'KeyH', key: 'h' }));
+        while (!window.ringAndFountain.snapshot()?.assisted) await new Promise((resolve) => setTimeout(resolve, 2));
+        return performance.now() - began;
+      }),
+    );
+  }
+  await page.close();
+  const slowest = Math.max(...times.slice(1));
+  return {
+    what: 'The first hint of each built-in quest, in the page',
+    ours: `${ms(slowest)} at most (median ${ms(median(times.slice(1)))}, 95th percentile ${ms(percentile95(times.slice(1)))})`,
+    beside: '',
+    target: '200 ms or less',
+    met: slowest <= 200,
+  };
+}
+
+export async function benchLongPlay(lab: Lab): Promise<Row[]> {
+  return [...(await benchLongGame(lab)), await benchHeap(lab), await benchHints(lab)];
+}
