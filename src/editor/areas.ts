@@ -6,7 +6,7 @@ import { button, fill, h } from '../page/dom.ts';
 import { toast } from '../page/notices.ts';
 import type { AreaLayout } from '../quest/layout.ts';
 import { capital } from '../words/names.ts';
-import { withAreaName, withLook, withMap, withNewArea, withoutArea } from './edits.ts';
+import { isUnread, withAreaName, withLook, withMap, withNewArea, withoutArea } from './edits.ts';
 import { glyph } from './glyphs.ts';
 import type { Manuscript } from './manuscript.ts';
 import { emptyMap, resize } from './strokes.ts';
@@ -92,6 +92,7 @@ function openArea(manuscript: Manuscript, { name, look, rows: map }: AreaLayout)
     const plan = read();
     if (typeof plan === 'string') return plan;
     let { source } = manuscript;
+    if (isUnread(source, area)) return 'This area is over the limit. Cut it down in the text first.';
     if (plan.rows !== map.length || plan.cols !== size.cols)
       source = withMap(source, area, resize(map, plan.rows, plan.cols));
     if (plan.name !== name) source = withAreaName(source, area, plan.name);
@@ -103,11 +104,10 @@ function openArea(manuscript: Manuscript, { name, look, rows: map }: AreaLayout)
   const others = areas.flatMap((other, index) =>
     index === area ? [] : leave(`Go to ${other.name}`, () => manuscript.turnTo(index)),
   );
-  const ways = [
-    leave('Add an area', () => openNewArea(manuscript)),
-    leave('Remove this area', remove, areas.length < 2),
-  ];
+  const ways = [leave('Add an area', () => openNewArea(manuscript)), leave('Remove area', remove, areas.length < 2)];
   dialog.element.querySelector('form')?.after(h('div', { class: 'menu area-ways' }, ...ways, ...others));
+  // The focus in a text box would bring up a phone's keyboard, over these.
+  if (matchMedia('(pointer: coarse)').matches) dialog.element.querySelector<HTMLElement>('.primary')?.focus();
 }
 
 /** A tab for each area. The one in view opens its form. */

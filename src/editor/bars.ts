@@ -74,6 +74,7 @@ export class MapBar {
     const redo = tool(glyph('redo'), 'Redo', () => manuscript.redo());
     const farther = tool(glyph('minus'), 'Zoom out', () => easel.zoom(-1));
     const closer = tool(glyph('plus'), 'Zoom in', () => easel.zoom(1));
+    for (const each of [farther, closer]) each.classList.add('zoom');
     this.textToggle = button('Text', commands.toggleText, { class: 'text-toggle' });
     this.element = h('div', { class: 'bar map-bar' }, tabs.element, undo, redo, farther, closer, this.textToggle);
     this.refresh = (): void => {

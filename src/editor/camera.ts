@@ -11,7 +11,7 @@ const ZOOMS = [0.25, 0.5, 1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 18, 24];
 /** In CSS pixels: the side of a square at the closest. */
 const CLOSEST = 96;
 /** In CSS pixels: what is left free round an area that fits. */
-const MARGIN = 3;
+const MARGIN = 1;
 
 export class Camera {
   /** Device pixels to an art pixel: a whole number, unless the area is too large to fit at 1. */

@@ -22,7 +22,6 @@ export class Desk {
   readonly #store: Storehouse;
   readonly #manuscript: Manuscript;
   #slot: DraftSlot | null = null;
-  #stored = true;
 
   constructor(store: Storehouse, manuscript: Manuscript) {
     this.#store = store;
@@ -32,11 +31,6 @@ export class Desk {
 
   get id(): string | undefined {
     return this.#slot?.id;
-  }
-
-  /** Whether the last change is in memory alone, because storage is full or blocked. */
-  get unsaved(): boolean {
-    return !this.#stored;
   }
 
   /** Goes on with this tab's draft, or else the latest, or else a blank one. */
@@ -71,6 +65,6 @@ export class Desk {
     if (this.#slot.stale) {
       this.#store.warn('This quest was changed in another tab, so your changes here are saved as a copy of it.');
     }
-    this.#stored = this.#slot.write({ text: this.#manuscript.text, edited: Date.now() });
+    this.#slot.write({ text: this.#manuscript.text, edited: Date.now() });
   }
 }

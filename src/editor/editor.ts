@@ -58,7 +58,6 @@ function build(app: App, atlas: HTMLImageElement): () => void {
   const manuscript = new Manuscript();
   const desk = new Desk(store, manuscript);
   const judge = new Judge();
-  let lastFocus: Element | null = null;
 
   const show = (): void => {
     if (adventure.outing) adventure.open(null);
@@ -67,7 +66,6 @@ function build(app: App, atlas: HTMLImageElement): () => void {
     desk.resume();
     screen.refresh();
     screen.focus();
-    if (lastFocus instanceof HTMLElement) lastFocus.focus();
   };
   const back: Offer = { label: 'Back to editor', key: 'F2', run: show };
   const ifSound = (run: (quest: Quest) => void): void => {
@@ -75,7 +73,7 @@ function build(app: App, atlas: HTMLImageElement): () => void {
     screen.refresh();
     const { quest } = manuscript.source;
     if (quest) run(quest);
-    else screen.slip.openProblems('Mend these first');
+    else screen.slip.openProblems('Problems to mend');
   };
   const playtest = (): void => ifSound((quest) => outings.playtest({ id: CUSTOM, quest }, back));
   const screen = new EditorScreen(manuscript, judge, atlas, {
@@ -88,9 +86,6 @@ function build(app: App, atlas: HTMLImageElement): () => void {
     leave: () => adventure.open(null),
   });
   byId('world').after(screen.element);
-  screen.element.addEventListener('focusin', () => {
-    lastFocus = document.activeElement;
-  });
   // A game needs the worker for its hints.
   adventure.subscribe(({ type }) => type === 'opened' && judge.rest());
 
@@ -103,7 +98,8 @@ function build(app: App, atlas: HTMLImageElement): () => void {
     if (!event.repeat) (isUp() ? playtest : show)();
   };
   window.addEventListener('keydown', onKey, true);
-  window.addEventListener('beforeunload', (event) => desk.unsaved && event.preventDefault());
+  // With storage full or blocked, the draft is in memory alone.
+  window.addEventListener('beforeunload', (event) => store.device.holding && event.preventDefault());
   listenForUndo(manuscript, screen.element);
   listenForDrops(desk);
   return show;

@@ -36,7 +36,8 @@ function overwrite(source: Source, maps: readonly Grid[]): Source {
       for (const { col } of changedSquares([was], [now]).reverse()) {
         const index = (columns[row]?.[col - 1] ?? chars.length + 1) - 1;
         const isEmptyCell = was[col - 1] === '.' && /[,;|"\t]/.test(chars[index] ?? '');
-        chars.splice(index, isEmptyCell ? 0 : 1, now.charAt(col - 1));
+        const isQuoted = chars[index] === '"' && chars[index + 1] === '"';
+        chars.splice(index + Number(isQuoted), isEmptyCell ? 0 : 1, now.charAt(col - 1));
       }
       changes.set(line, [chars.join('')]);
     });
@@ -107,6 +108,11 @@ function linesOf({ text, layout }: Source, area: number): Line[] {
   const isOwn = (line: Line): boolean =>
     isSetting(line, 'look') || rowLines.includes(line.number) || !['setting', 'words', 'blank'].includes(line.kind);
   return lines.slice(0, next < 0 ? undefined : next).filter(isOwn);
+}
+
+/** Whether an area has rows that the reader has refused, being past a limit. */
+export function isUnread(source: Source, area: number): boolean {
+  return mapsOf(source)[area]?.length === 0 && linesOf(source, area).some(({ kind }) => kind === 'row');
 }
 
 /** Null leaves it to be guessed from the pieces. */

@@ -43,6 +43,13 @@ export function listenToGestures(easel: Easel, brush: Brush): void {
   let scrolling = false;
   /** The zoom for each pixel between two fingers. */
   let pinch = 0;
+  /** The spot of the area that is held, in squares. It stays under the fingers. */
+  let held: Point = { x: 0, y: 0 };
+  const takeHold = (): void => {
+    const { x, y, spread } = middleOf([...down.values()]);
+    held = { x: (x - camera.x) / camera.side, y: (y - camera.y) / camera.side };
+    pinch = camera.zoom / Math.max(1, spread);
+  };
   let last = { row: 0, col: 0 };
 
   element.addEventListener('pointerdown', (event) => {
@@ -54,8 +61,8 @@ export function listenToGestures(easel: Easel, brush: Brush): void {
       // The first finger of a pinch has already begun to paint.
       brush.cancel();
       easel.point(null);
-      pinch = camera.zoom / Math.max(1, middleOf([...down.values()]).spread);
     }
+    takeHold();
     if (scrolling) return;
     last = camera.squareAt(point);
     easel.point(last);
@@ -66,11 +73,10 @@ export function listenToGestures(easel: Easel, brush: Brush): void {
 
   element.addEventListener('pointermove', (event) => {
     if (scrolling && down.has(event.pointerId)) {
-      const before = middleOf([...down.values()]);
       down.set(event.pointerId, easel.pointOf(event));
       const now = middleOf([...down.values()]);
-      camera.pan(now.x - before.x, now.y - before.y);
       if (now.spread > 0) camera.pinch(pinch * now.spread, now);
+      camera.pan(now.x - held.x * camera.side - camera.x, now.y - held.y * camera.side - camera.y);
       easel.redraw();
       return;
     }
@@ -89,6 +95,7 @@ export function listenToGestures(easel: Easel, brush: Brush): void {
   // Capture is lost however the press ends: released, cancelled, or with the editor hidden under it.
   element.addEventListener('lostpointercapture', ({ pointerId }) => {
     down.delete(pointerId);
+    if (down.size > 0) takeHold();
     brush.end();
   });
   element.addEventListener('pointerleave', () => element.matches(':focus-visible') || easel.point(null));

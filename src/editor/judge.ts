@@ -1,15 +1,11 @@
 import type { Quest } from '../engine/quest.ts';
 import { explain } from '../page/notices.ts';
+import { rulesOf } from '../storage/drafts.ts';
 import { ask, wasCancelled } from '../worker/ask.ts';
 import type { Judgement } from './report.ts';
 
 /** The solver waits for a pause this long, so that it is not started between two strokes. */
 const PAUSE_MS = 250;
-
-/** What the solver looks at. Wording and looks change no verdict. */
-function rulesOf({ moves, wait, omens, seed, areas }: Quest): string {
-  return JSON.stringify([moves, wait, omens, seed, areas.map(({ rows }) => rows)]);
-}
 
 /** Keeps the solver at work on the latest quest, and only on that. */
 export class Judge {

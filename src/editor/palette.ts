@@ -66,7 +66,9 @@ export class Palette {
   dress(look: Look): void {
     if (look === this.#look) return;
     this.#look = look;
-    for (const [char, each] of this.#pieces) fill(each, portrait(this.#atlas, char, look));
+    for (const [char, each] of this.#pieces) {
+      fill(each, portrait(this.#atlas, char, look), h('small', { class: 'name' }, capital(PIECES[char].name)));
+    }
   }
 
   refresh(): void {

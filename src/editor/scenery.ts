@@ -12,8 +12,8 @@ const ACTORS = CHARS.filter((char) => ['hero', 'monster'].includes(kindOf(char))
 const TERRAIN = CHARS.filter((char) => !ACTORS.includes(char)).join('');
 /** Actors, and whatever a broken file holds that is no piece. */
 const NOT_TERRAIN = new RegExp(`[^${TERRAIN}]`, 'g');
-/** Squares of wilderness round the area. */
-const SURROUND = 12;
+/** Squares of wilderness round the area: enough to fill the view round any but the largest. */
+const SURROUND = 20;
 /** How far a piece changes the tiles round it, but for lakes and the like, which `touchUp` sees to. */
 const REACH = 2;
 

@@ -32,6 +32,7 @@ export class EditorScreen {
   readonly #pane: TextPane;
   readonly #questBar: QuestBar;
   readonly #mapBar: MapBar;
+  #lastFocus: HTMLElement | null = null;
   #reading: number | undefined;
 
   constructor(
@@ -55,6 +56,9 @@ export class EditorScreen {
     const parts = [this.#questBar, this.#mapBar, this.#palette, easel, this.slip].map(({ element }) => element);
     this.element = h('main', { id: 'editor' }, ...parts, side);
 
+    this.element.addEventListener('focusin', ({ target }) => {
+      this.#lastFocus = target as HTMLElement;
+    });
     listenToGestures(easel, brush);
     listenToKeys(easel, brush, manuscript);
     brush.onChoose = (): void => {
@@ -75,8 +79,10 @@ export class EditorScreen {
     return reportOn(this.#manuscript.source, this.#judge.judgement);
   }
 
+  /** Gives the focus back to whatever had it, or else to the map. */
   focus(): void {
-    (isShown(this.#easel.element) ? this.#easel.element : this.#mapBar.textToggle).focus();
+    const choices = [this.#lastFocus, this.#easel.element, this.#mapBar.textToggle];
+    choices.find((each) => each && isShown(each))?.focus();
   }
 
   refresh(): void {
@@ -96,6 +102,7 @@ export class EditorScreen {
       this.#easel.point(null);
       this.#easel.camera.fit();
     }
+    if (!this.#pane.hasFocus) this.#revealInText(revision);
     if (revision !== 'typed' || this.#manuscript.text.length < LONG_TEXT) {
       this.refresh();
       return;
@@ -105,6 +112,13 @@ export class EditorScreen {
       this.refresh();
       if (this.#pane.hasFocus) this.#followCaret(this.#pane.caret);
     }, TYPING_PAUSE_MS);
+  }
+
+  #revealInText(revision: Revision): void {
+    const { cursor } = this.#easel;
+    const { headerLine, rowLines = [] } = this.#manuscript.areaLayout ?? {};
+    if (revision === 'turned') this.#pane.reveal(headerLine ?? 1, rowLines.at(-1));
+    else if (revision === 'edited' && cursor) this.#pane.reveal(rowLines[cursor.row - 1] ?? 1);
   }
 
   #showReport(): void {

@@ -28,7 +28,7 @@ export function bindSetting(
 
 export function openQuestSettings(manuscript: Manuscript): void {
   const worded = (name: QuestSetting, label: string, placeholder?: string): HTMLElement => {
-    const box = name === 'intro' ? h('textarea', { rows: 3 }) : h('input', { placeholder, autocomplete: 'off' });
+    const box = name === 'intro' ? h('textarea', { rows: 4 }) : h('input', { placeholder, autocomplete: 'off' });
     bindSetting(manuscript, name, box)();
     return field(label, box);
   };

@@ -74,7 +74,8 @@ function tidyLine({ kind, number, raw, name, value }: Line, { layout }: Source):
     case 'rule':
       return remark ? [remark] : [];
     case 'row':
-      return [raw];
+      // It is in no map, so it is a fence of tildes, or else lies past a limit.
+      return raw.trim() === '~~~' ? [] : [raw];
   }
 }
 

@@ -105,6 +105,13 @@ export class TextPane {
     box.scrollTo(across, line * this.#lineHeight() - box.clientHeight / 2);
   }
 
+  /** Scrolls no farther than it takes to show some lines, or as many of the first as fit. */
+  reveal(first: number, last = first): void {
+    const box = this.#box;
+    const height = this.#lineHeight();
+    box.scrollTop = Math.min((first - 1) * height, Math.max(box.scrollTop, (last + 1) * height - box.clientHeight));
+  }
+
   #lineHeight(): number {
     return Number.parseFloat(getComputedStyle(this.#box).lineHeight);
   }

@@ -47,9 +47,14 @@ export function listDrafts(shelf: Shelf): { drafts: ListedDraft[]; unreadable: U
   return { drafts: drafts.sort((a, b) => b.edited - a.edited), unreadable };
 }
 
+/** All that decides how a quest plays, which its wording and its looks do not. */
+export function rulesOf({ moves, wait, omens, cheats, seed, areas }: Quest): string {
+  return JSON.stringify([moves, wait, omens, cheats, seed, areas.map(({ rows }) => rows)]);
+}
+
 /** What a draft's games are saved under. It changes with the rules and the maps, since old moves would not fit them. */
-export function gameNameOf(id: string, { moves, wait, omens, cheats, seed, areas }: Quest): string {
-  const rules = JSON.stringify([moves, wait, omens, cheats, seed, areas.map(({ rows }) => rows)]);
+export function gameNameOf(id: string, quest: Quest): string {
+  const rules = rulesOf(quest);
   let hash = 0x811c9dc5;
   for (let at = 0; at < rules.length; at++) hash = Math.imul(hash ^ rules.charCodeAt(at), 0x01000193);
   return `own-${id}-${(hash >>> 0).toString(36)}`;
@@ -91,10 +96,10 @@ export class DraftSlot {
     return this.#shelf.read(DRAFT + this.#id, isDraft)?.text;
   }
 
-  /** Whether it was really stored. A stale slot leaves the newer draft alone, and goes on as a copy. */
-  write(draft: Draft): boolean {
+  /** A stale slot leaves the newer draft alone, and goes on as a copy. */
+  write(draft: Draft): void {
     if (this.stale) this.#id = freshId();
     this.#seen = formatItem(draft);
-    return this.#shelf.write(DRAFT + this.#id, draft, isDraft);
+    this.#shelf.write(DRAFT + this.#id, draft, isDraft);
   }
 }
