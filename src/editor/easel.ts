@@ -1,7 +1,7 @@
 import { lookOf } from '../art/looks.ts';
 import { PALETTE } from '../art/palette.ts';
-import { charAt, findSquares, type Grid, sizeOf } from '../engine/grid.ts';
-import { isChar, kindOf, PIECES } from '../engine/pieces.ts';
+import { charAt, type Grid, sizeOf } from '../engine/grid.ts';
+import { type Char, isChar, PIECES } from '../engine/pieces.ts';
 import type { Look } from '../engine/quest.ts';
 import type { Square } from '../engine/squares.ts';
 import { h, setText } from '../page/dom.ts';
@@ -10,11 +10,13 @@ import { Camera, type Point } from './camera.ts';
 import type { Manuscript } from './manuscript.ts';
 import { Overlays } from './overlays.ts';
 import type { Finding } from './report.ts';
-import { Scenery } from './scenery.ts';
+import { Scenery, squaresOf } from './scenery.ts';
 
-const TOUCH_UP_MS = 600;
+const TOUCH_UP_MS = 400;
+/** In CSS pixels: from far off, the hero and the monsters are drawn this large, so that they can be found. */
+const SMALLEST_ACTOR = 12;
 
-const passagesOn = (map: Grid): Square[] => findSquares(map, (char) => kindOf(char) === 'passage');
+const passagesOn = (map: Grid): Square[] => squaresOf(map, 'X' satisfies Char);
 
 /** The picture of the area in view, with its cursor. It draws at most once a frame, and only after a change. */
 export class Easel {
@@ -41,7 +43,6 @@ export class Easel {
   #map: Grid = [];
   #look: Look = 'shire';
   #earlierPassages = 0;
-  #passages: Square[] | null = null;
   #findings: readonly Finding[] = [];
   #cursor: Square | null = null;
   #frame = 0;
@@ -78,13 +79,7 @@ export class Easel {
   /** Shows a map that is not in the text yet, in the middle of a stroke. */
   preview(map: Grid): void {
     this.#map = map;
-    this.#passages = null;
     this.#empty.hidden = map.length > 0;
-    clearTimeout(this.#touchUp);
-    this.#touchUp = window.setTimeout(() => {
-      this.#scenery.touchUp();
-      this.redraw();
-    }, TOUCH_UP_MS);
     this.redraw();
   }
 
@@ -148,15 +143,14 @@ export class Easel {
 
   #drawArea(context: CanvasRenderingContext2D): void {
     const { camera, cursor } = this;
-    this.#scenery.show(this.#map, this.#look);
+    if (this.#scenery.show(this.#map, this.#look)) this.#touchUpLater();
     context.imageSmoothingEnabled = camera.zoom < 1;
     context.setTransform(camera.zoom, 0, 0, camera.zoom, camera.x, camera.y);
-    this.#scenery.draw(context);
+    this.#scenery.draw(context, camera.zoom < 1 ? Math.max(1, (SMALLEST_ACTOR * devicePixelRatio) / camera.side) : 1);
     context.resetTransform();
     const overlays = new Overlays(context, camera, devicePixelRatio);
     overlays.grid(this.#map);
-    this.#passages ??= passagesOn(this.#map);
-    for (const [index, square] of this.#passages.entries()) {
+    for (const [index, square] of passagesOn(this.#map).entries()) {
       overlays.pair(square, Math.floor((this.#earlierPassages + index) / 2) + 1);
     }
     if (cursor) overlays.cursor(cursor);
@@ -164,6 +158,16 @@ export class Easel {
       if (at?.area === this.#manuscript.area) overlays.finding(at, severity);
     }
     overlays.thumbs(this.#map);
+  }
+
+  #touchUpLater(): void {
+    clearTimeout(this.#touchUp);
+    const steps = this.#scenery.touchUp();
+    const step = (): void => {
+      if (steps.next().done) this.redraw();
+      else this.#touchUp = window.setTimeout(step);
+    };
+    this.#touchUp = window.setTimeout(step, TOUCH_UP_MS);
   }
 
   #tellCursor(): string {

@@ -33,3 +33,9 @@ test('a solver that failed leaves the quest unknown, and says why', () => {
     summary: 'No worker.',
   });
 });
+
+test('a search that runs out is unknown, and never a lost cause', () => {
+  const source = sourceOf(`H${'.'.repeat(30)}\n${'.'.repeat(15)}O${'.'.repeat(14)}>`);
+  const { standing, summary } = reportOn(source, { verdict: verdict(source.quest, { budget: 1 }) });
+  expect([standing, summary]).toEqual(['unknown', expect.stringContaining('too many positions')]);
+});

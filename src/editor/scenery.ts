@@ -16,22 +16,24 @@ const NOT_TERRAIN = new RegExp(`[^${TERRAIN}]`, 'g');
 const SURROUND = 20;
 /** How far a piece changes the tiles round it, but for lakes and the like, which `touchUp` sees to. */
 const REACH = 2;
+/** In squares. Dressing a larger area takes too long to do at each move of the brush. */
+const LARGE = 2500;
+const ROWS_AT_ONCE = 8;
 
-function dressMap(map: Grid, look: Look): Dresser {
-  return dress(
-    map.map((row) => row.replace(NOT_TERRAIN, GROUND)),
-    look,
+const terrainOf = (row: string): string => row.replace(NOT_TERRAIN, GROUND);
+
+/** The squares that hold any of some pieces, in reading order. It is quick enough for every frame. */
+export function squaresOf(map: Grid, chars: string): Square[] {
+  const wanted = new RegExp(`[${chars}]`, 'g');
+  return map.flatMap((line, row) =>
+    Array.from(line.matchAll(wanted), ({ index }) => ({ row: row + 1, col: index + 1 })),
   );
 }
 
-function standActors(painter: Painter, map: Grid, squares: readonly Square[]): void {
-  for (const square of squares) {
-    painter.stand('shadow', square);
-    painter.stand(actorFrame(charAt(map, square) as ActorChar, 'idle', 0, false), square);
-  }
+function standActor(painter: Painter, map: Grid, square: Square): void {
+  painter.stand('shadow', square);
+  painter.stand(actorFrame(charAt(map, square) as ActorChar, 'idle', 0, false), square);
 }
-
-const actorsOn = (map: Grid): Square[] => findSquares(map, (char) => ACTORS.includes(char));
 
 /** A small picture of the squares round the hero. */
 export function thumbnail(atlas: HTMLImageElement, map: Grid, look: Look, side: number): HTMLCanvasElement {
@@ -43,8 +45,8 @@ export function thumbnail(atlas: HTMLImageElement, map: Grid, look: Look, side: 
   const from = (at: number, all: number): number => Math.max(1, Math.min(at - (side >> 1), all - side + 1));
   const first = { row: from(hero.row, rows), col: from(hero.col, cols) };
   context.translate((1 - first.col) * TILE, (1 - first.row) * TILE);
-  painter.terrain(dressMap(map, look), first, { row: first.row + side - 1, col: first.col + side - 1 });
-  standActors(painter, map, actorsOn(map));
+  painter.terrain(dress(map.map(terrainOf), look), first, { row: first.row + side - 1, col: first.col + side - 1 });
+  for (const square of squaresOf(map, ACTORS)) standActor(painter, map, square);
   return canvas;
 }
 
@@ -54,9 +56,12 @@ export class Scenery {
   readonly #sheet = h('canvas');
   readonly #context = this.#sheet.getContext('2d') as CanvasRenderingContext2D;
   #map: Grid = [];
-  #look: Look | null = null;
+  #terrain: string[] = [];
+  #look: Look = 'shire';
   #dresser: Dresser | null = null;
   #actors: Square[] = [];
+  /** Whether the sheet is waiting for a `touchUp`. */
+  #rough = false;
   /** The tiles that each square of the sheet shows now. */
   #painted: Record<Layer, number>[] = [];
 
@@ -64,41 +69,62 @@ export class Scenery {
     this.#atlas = atlas;
   }
 
-  show(map: Grid, look: Look): void {
+  /** Whether anything changed. */
+  show(map: Grid, look: Look): boolean {
     const [was, { rows, cols }] = [sizeOf(this.#map), sizeOf(map)];
     const anew = look !== this.#look || rows !== was.rows || cols !== was.cols;
     const changed = anew ? [] : changedSquares(this.#map, map);
-    if (!anew && changed.length === 0) return;
+    if (!anew && changed.length === 0) return false;
+    const whole = anew || changed.length * (2 * REACH + 1) ** 2 > rows * cols;
     this.#map = map;
     this.#look = look;
-    this.#dresser = dressMap(map, look);
-    this.#actors = actorsOn(map);
+    this.#actors = squaresOf(map, ACTORS);
+    this.#rough = !whole;
+    // A dresser looks at its terrain whenever it is asked for a tile, so only its props fall behind.
+    if (!whole && rows * cols > LARGE)
+      for (const { row } of changed) this.#terrain[row - 1] = terrainOf(map[row - 1] ?? '');
+    else this.#dress();
     if (anew) {
       this.#sheet.width = (cols + 2 * SURROUND) * TILE;
       this.#sheet.height = (rows + 2 * SURROUND) * TILE;
       this.#context.translate(SURROUND * TILE, SURROUND * TILE);
       this.#painted = [];
     }
-    if (anew || changed.length * (2 * REACH + 1) ** 2 > rows * cols) this.#repaintAll(anew ? SURROUND : REACH);
+    const beyond = anew ? SURROUND : REACH;
+    if (whole) this.#repaint(1 - beyond, 1 - beyond, rows + beyond, cols + beyond);
     else for (const { row, col } of changed) this.#repaint(row - REACH, col - REACH, row + REACH, col + REACH);
+    return true;
   }
 
-  /** Finds what a change did far away. It looks at every square, so it is for when the brush is at rest. */
-  touchUp(): void {
-    this.#repaintAll(REACH);
+  /** Finds what the last changes did far away. It looks at every square, so it does a few rows at each step. */
+  *touchUp(): Generator<void> {
+    if (!this.#rough) return;
+    this.#dress();
+    const { rows, cols } = sizeOf(this.#map);
+    for (let row = 0; row <= rows; row += ROWS_AT_ONCE) {
+      yield;
+      this.#repaint(row, 1, Math.min(rows, row + ROWS_AT_ONCE - 1), cols);
+    }
+    this.#rough = false;
   }
 
-  /** In art pixels, with square 1,1 at the origin. */
-  draw(context: CanvasRenderingContext2D): void {
+  /** In art pixels, with square 1,1 at the origin. The actors are drawn `growth` times their size. */
+  draw(context: CanvasRenderingContext2D, growth: number): void {
     const painter = new Painter(context, this.#atlas);
     context.drawImage(this.#sheet, -SURROUND * TILE, -SURROUND * TILE);
     for (const { frames, x, y } of this.#dresser?.props ?? []) if (frames[0]) painter.frame(frames[0], x, y);
-    standActors(painter, this.#map, this.#actors);
+    for (const square of this.#actors) {
+      const shift = (at: number): number => (at - 0.5) * TILE * (1 - growth);
+      context.save();
+      context.transform(growth, 0, 0, growth, shift(square.col), shift(square.row));
+      standActor(painter, this.#map, square);
+      context.restore();
+    }
   }
 
-  #repaintAll(beyond: number): void {
-    const { rows, cols } = sizeOf(this.#map);
-    this.#repaint(1 - beyond, 1 - beyond, rows + beyond, cols + beyond);
+  #dress(): void {
+    this.#terrain = this.#map.map(terrainOf);
+    this.#dresser = dress(this.#terrain, this.#look);
   }
 
   #repaint(top: number, left: number, bottom: number, right: number): void {
