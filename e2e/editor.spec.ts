@@ -134,7 +134,11 @@ test('areas are added, resized and removed, and every setting is set', async ({ 
   await author.choose('Apply');
   await author.expectText('// kept\n@.>\n\n[Cellar]\nlook: mines\n....\n....\n');
   await expect(author.button(/^Cellar/)).toBeFocused();
-  await author.choose(/^Cellar/, 'Remove area', 'Settings');
+  await author.choose('Map');
+  await author.button('Watch a solution').press('Tab');
+  await expect(author.text).toBeFocused();
+  await expect(author.button(/^Map/)).toHaveAttribute('aria-current', 'true');
+  await author.choose('Cellar', /^Cellar/, 'Remove area', 'Settings');
 
   const words = { Title: 'A B', 'at the start': 'Go.', 'on winning': 'Yes!', 'on quitting': 'Bye', Seed: '007' };
   for (const [label, value] of Object.entries(words)) await author.dialog.getByLabel(label).fill(value);

@@ -128,7 +128,8 @@ export class AreaTabs {
     this.#built = wanted;
     const hadFocus = this.element.contains(document.activeElement);
     const buttons = tabs.map(({ name, rows, cols }, index) => {
-      if (index !== manuscript.area) return button(h('span', {}, name), () => manuscript.turnTo(index));
+      if (index !== manuscript.area)
+        return button(h('span', {}, name), () => manuscript.turnTo(index), { title: name });
       const open = (): void => manuscript.areaLayout && openArea(manuscript, manuscript.areaLayout);
       const label = h('span', {}, h('b', {}, name), ' ', h('small', {}, `${rows} × ${cols}`));
       return button([label, glyph('pencil')], open, { 'aria-current': 'true', 'aria-haspopup': 'dialog' });

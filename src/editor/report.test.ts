@@ -24,7 +24,7 @@ test('the reason for a lost cause is marked on its square and its line', () => {
 
 test('par names its seed only where the dice matter', () => {
   expect(judged('@..>').summary).toBe('This quest can be won, and par is 3 turns. Best play always wins.');
-  expect(judged('H....>\n.....N').summary).toMatch(/with the seed “\d+”\. Best play wins [\d.]+%/);
+  expect(judged('H....>\n.....N').summary).toMatch(/turns \(seed \d+\)\. Best play wins [\d.]+%/);
 });
 
 test('a solver that failed leaves the quest unknown, and says why', () => {

@@ -39,17 +39,13 @@ export function reportOn({ quest, problems, layout }: Source, { verdict, odds, f
   if (!quest) return report('broken');
   if (!verdict) return failure ? report('unknown', failure) : report('checking', 'Looking for a way to win…');
 
-  const sentences = [tellVerdict(quest, verdict)];
-  if (verdict.reason) {
-    findings.push({ severity: 'error', message: sentences.join(''), ...locate(layout.areas, verdict.reason.at) });
-  }
+  const told = tellVerdict(quest, verdict);
+  if (verdict.reason) findings.push({ severity: 'error', message: told, ...locate(layout.areas, verdict.reason.at) });
   for (const warning of verdict.warnings) {
     findings.push({ severity: 'warning', message: tellWarning(quest, warning), ...locate(layout.areas, warning.at) });
   }
   // Where the dice have a say and the quest does not fix them, par holds for one seed only.
-  if (odds && odds.best !== 1 && verdict.actions && quest.seed === null) {
-    sentences.push(`That is with the seed “${verdict.seed}”.`);
-  }
-  if (odds?.best) sentences.push(tellOdds(odds));
-  return report(verdict.result, sentences.join(' '));
+  const isOneOfMany = odds && odds.best !== 1 && verdict.actions && quest.seed === null;
+  const summary = isOneOfMany ? told.replace(/\.$/, ` (seed ${verdict.seed}).`) : told;
+  return report(verdict.result, odds?.best ? `${summary} ${tellOdds(odds)}` : summary);
 }

@@ -48,7 +48,15 @@ export class TextPane {
       manuscript.type(withPlainLines(box.value));
     });
     box.addEventListener('scroll', () => this.#align());
-    for (const type of ['click', 'keyup']) box.addEventListener(type, () => this.onCaret(this.caret));
+    // The key that brings the focus here also comes up here, and must not turn the map to wherever the caret lies.
+    let pressedHere = false;
+    for (const type of ['focus', 'keydown']) {
+      box.addEventListener(type, () => {
+        pressedHere = type === 'keydown';
+      });
+    }
+    box.addEventListener('keyup', () => pressedHere && this.onCaret(this.caret));
+    box.addEventListener('click', () => this.onCaret(this.caret));
     new ResizeObserver(() => this.#align()).observe(box);
   }
 
