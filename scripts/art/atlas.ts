@@ -1,16 +1,21 @@
-// `npm run atlas`: builds the atlas and its modules from assets/sprites, then the icons and the previews.
+// `npm run atlas`: builds the atlas and its modules, the pixel face and the Title's lettering, then icons and previews.
 import { execFileSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { ATLAS_PATH, build } from './build.ts';
 import { deflate } from './deflate.ts';
+import { FONT_PATH, FONT_SOURCE, fontTables, parseGlyphs, woff2 } from './font.ts';
+import { withLettering } from './lettering.ts';
 import { encodeIndexed } from './png.ts';
 import { readSource } from './source.ts';
 
-const { atlas, modules } = build(readSource());
+const source = readSource();
+const { atlas, modules } = build(source);
 const png = encodeIndexed(atlas, deflate);
 writeFileSync(ATLAS_PATH, png);
 for (const [path, text] of Object.entries(modules)) writeFileSync(path, text);
 console.log(`${ATLAS_PATH}: ${atlas.width} x ${atlas.height}, ${png.length} bytes`);
+writeFileSync(FONT_PATH, woff2(fontTables(parseGlyphs(readFileSync(FONT_SOURCE, 'utf8')))));
+writeFileSync('index.html', withLettering(source, readFileSync('index.html', 'utf8')));
 
 // The rest is drawn through src/art, so it must be bundled after the modules above are written.
 execFileSync(process.execPath, ['scripts/run.js', 'scripts/art/publish.ts'], { stdio: 'inherit' });

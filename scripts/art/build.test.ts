@@ -5,6 +5,7 @@ import { hash } from '../../src/art/noise.ts';
 import { ATLAS_PATH, build } from './build.ts';
 import { deflate } from './deflate.ts';
 import { icons } from './icons.ts';
+import { withLettering } from './lettering.ts';
 import { decode } from './png.ts';
 import { parseSource, readSource } from './source.ts';
 
@@ -18,10 +19,10 @@ describe('what is committed', () => {
   const source = readSource();
   const { atlas, modules } = build(source);
 
-  it('is the atlas that the sprites make, within 26 kB', () => {
+  it('is the atlas that the sprites make, within 30 kB', () => {
     const bytes = readFileSync(ATLAS_PATH);
     expect(samePixels(decode(bytes), atlas), `${ATLAS_PATH} ${STALE}`).toBe(true);
-    expect(bytes.length).toBeLessThanOrEqual(26_000);
+    expect(bytes.length).toBeLessThanOrEqual(30_000);
   });
 
   it('is the modules that describe it', () => {
@@ -29,9 +30,15 @@ describe('what is committed', () => {
       expect(readFileSync(path, 'utf8'), `${path} ${STALE}`).toBe(text);
   });
 
+  it('is the lettering on the Title', () => {
+    const page = readFileSync('index.html', 'utf8');
+    expect(withLettering(source, page.replace(/(id="lettering" d=")M/, '$1')), `index.html ${STALE}`).toBe(page);
+    expect(page).toContain('id="lettering" d="M');
+  });
+
   it('is the icons that it makes', () => {
     for (const [name, picture] of Object.entries(icons(source, atlas))) {
-      expect(samePixels(decode(readFileSync(`assets/public/${name}.png`)), picture), `${name} ${STALE}`).toBe(true);
+      expect(samePixels(decode(readFileSync(`assets/${name}.png`)), picture), `${name} ${STALE}`).toBe(true);
     }
   });
 });
@@ -45,6 +52,7 @@ describe('a sprite file', () => {
     ['= a 2x2\nww\nww\n= b a\n@1\nk', [W, W, K, 0]],
     ['= a 2x2\nwk\n= b a wk>kw', [K, W, 0, 0]],
     ['= b 2x2 outline=k\nw', [W, K, K, 0]],
+    ['= a 2x1\n.k\n= b 2x1 over=a\nww', [W, K]],
     ['= b 1x3 sink=1\nw\nk\n:', [0, W, SHADE]],
   ])('reads %j', (text, pixels) => {
     expect([...parse(text).sprite('b').pixels]).toEqual(pixels);

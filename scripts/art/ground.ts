@@ -92,11 +92,12 @@ export function groundSets(source: Source): Sets {
   const { colour, sprite } = source;
   const sets: Sets = {};
   for (const [name, [fill, fringe, grains]] of Object.entries(SOILS)) {
-    const plain = (): Picture => blank(TILE, TILE, colour(fill));
+    const loose = grains === 'turf' || grains === 'grit';
+    const plain = (): Picture => draw(blank(TILE, TILE, colour(fill)), loose ? sprite('_seam') : blank(0, 0));
     const tiles = grains.split(' ').map((grain) => draw(plain(), sprite(`_${grain}`)));
     const paved = name === 'cobble';
     // A loose grain would show its repeat, so it comes mirrored and left out as well.
-    sets[`soil-${name}`] = paved || tiles.length > 1 ? tiles : [plain(), ...tiles, ...tiles.map(mirror)];
+    sets[`soil-${name}`] = loose ? [plain(), ...tiles, draw(plain(), mirror(sprite(`_${grains}`)))] : tiles;
     if (fringe) {
       sets[`soil-${name}-lap`] = times(14, (at) =>
         lap(paved ? (tiles[0] as Picture) : plain(), colour(fringe), at + 1),
@@ -109,6 +110,8 @@ export function groundSets(source: Source): Sets {
     sets[`wild-${name}`] = [null, 0, -1, 1].map((shift) => wild(thing, colour(floor), [-8, 8], shift));
     // Its west side alone, to lay over the first tile of another kind where the two meet.
     sets[`wild-${name}-west`] = [wild(thing, colour(floor), [-8], 0)];
+    // One on its own, to stray among another kind.
+    sets[`wild-${name}-stray`] = [crop(thing, 0, 0, TILE, TILE)];
   }
   sets.shade = times(7, (at) => shade(colour(';'), at + 1));
   sets.screen = [...'kn'].map((letter) => blank(TILE, TILE, colour(letter)));

@@ -1,9 +1,8 @@
-import { blank, draw, enlarge, outline, type Picture, paint, pixel } from './picture.ts';
-import { renderVista } from './render.ts';
+import { lettering } from './lettering.ts';
+import { blank, draw, enlarge, mirror, type Picture, paint, recolour } from './picture.ts';
+import { frameOf, renderVista } from './render.ts';
 import type { Source } from './source.ts';
 import { glow, spray } from './vapours.ts';
-
-const NAME = 'Ring & Fountain';
 
 /** The Ring, lit from the upper left, round a disc of deep blue. */
 function ring({ colour }: Source, side: number, radius: number): Picture {
@@ -30,22 +29,26 @@ function icon(source: Source, size: number, scale: number): Picture {
   return draw(blank(size, size), enlarge(art, scale), inset, inset);
 }
 
-function lettering({ colour, sprite }: Source): Picture {
-  const glyphs = [...NAME].map((char) => (char === ' ' ? blank(4, 1) : sprite(`title-${char}`)));
-  const line = blank(
-    glyphs.reduce((sum, glyph) => sum + glyph.width + 1, 1),
-    18,
-  );
-  let left = 1;
-  for (const glyph of glyphs) {
-    draw(line, glyph, left, 1);
-    left += glyph.width + 1;
+/** The emblem for the side panel: between torches in play, between cheering heroes after a win, and else gone cold. */
+function crest(source: Source, atlas: Picture, mood: 'play' | 'won' | 'lost'): Picture {
+  const [width, height] = [88, 56];
+  const art = blank(width, height);
+  const put = (picture: Picture, x: number, y = 0): Picture =>
+    draw(art, picture, (width - picture.width) / 2 + x, ((height - picture.height) >> 1) + y);
+  if (mood === 'won') put(glow(source.colour('G'), width, height, 4, 18), 0);
+  put(ring(source, 42, 20), 0);
+  if (mood === 'lost') {
+    const cold = new Map([...'wYGED'].map((letter, at) => [source.colour(letter), source.colour('motsV'.charAt(at))]));
+    put(frameOf(atlas, 'nazgul-idle-0'), 0, -1);
+    return recolour(art, (colour) => cold.get(colour) ?? colour);
   }
-  const gilded = paint(line.width, line.height, (x, y) => {
-    if (pixel(line, x, y)) return colour(y < 6 ? 'Y' : y < 11 ? 'G' : 'E');
-    return colour(pixel(line, x, y - 1) ? 'V' : '.');
-  });
-  return outline(gilded, colour('k'));
+  put(spray(source, 0), 0);
+  for (const side of [-1, 1]) {
+    if (mood === 'play') put(glow(source.colour('E'), 24, 28, 3, 16), 32 * side, -2);
+    const hero = side < 0 ? frameOf(atlas, 'hobbit-cheer') : mirror(frameOf(atlas, 'adventurer-cheer'));
+    put(mood === 'won' ? hero : frameOf(atlas, 'torch-0'), 32 * side, mood === 'won' ? 10 : 0);
+  }
+  return art;
 }
 
 /** The link preview is the top of a taller vista: no cards cover its foot. */
@@ -55,14 +58,17 @@ function linkPreview(source: Source, atlas: Picture): Picture {
   return enlarge(draw(art, name, (art.width - name.width) >> 2, 12), 5);
 }
 
-/** The pictures of assets/public, by name. A maskable icon keeps its emblem within the middle four fifths. */
+/** The page's own pictures, by their paths in assets/. A maskable icon keeps its emblem within the middle four fifths. */
 export function icons(source: Source, atlas: Picture): Record<string, Picture> {
   return {
-    icon: icon(source, 32, 1),
-    'icon-192': icon(source, 192, 4),
-    'icon-512': icon(source, 512, 11),
-    'icon-maskable': icon(source, 512, 9),
-    'apple-touch-icon': icon(source, 180, 4),
-    preview: linkPreview(source, atlas),
+    'public/icon': icon(source, 32, 1),
+    'public/icon-192': icon(source, 192, 4),
+    'public/icon-512': icon(source, 512, 11),
+    'public/icon-maskable': icon(source, 512, 9),
+    'public/apple-touch-icon': icon(source, 180, 4),
+    'crests/play': crest(source, atlas, 'play'),
+    'crests/won': crest(source, atlas, 'won'),
+    'crests/lost': crest(source, atlas, 'lost'),
+    'public/preview': linkPreview(source, atlas),
   };
 }

@@ -9,11 +9,12 @@ import { readSource } from './source.ts';
 
 const atlas = decode(readFileSync(ATLAS_PATH));
 for (const [name, picture] of Object.entries(icons(readSource(), atlas))) {
-  writeFileSync(`assets/public/${name}.png`, encodeIndexed(picture));
+  const encode = new Set(picture.pixels).size > 256 ? encodeTrueColour : encodeIndexed;
+  writeFileSync(`assets/${name}.png`, encode(picture));
 }
 mkdirSync('out/art', { recursive: true });
 for (const [name, picture] of Object.entries(previews(atlas))) {
   writeFileSync(`out/art/${name}.png`, encodeTrueColour(picture));
   writeFileSync(`out/art/${name}-grey.png`, encodeTrueColour(greyscale(picture)));
 }
-console.log('Icons are in assets/public, and previews in out/art.');
+console.log('Icons are in assets/public, crests in assets/crests, and previews in out/art.');

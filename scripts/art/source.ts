@@ -87,10 +87,11 @@ function parseSprite(source: Source, base: string, changes: readonly string[], r
   return changes.reduce((changed, change) => alter(source, changed, change), picture);
 }
 
-function alter({ colour }: Source, picture: Picture, change: string): Picture {
+function alter({ colour, sprite }: Source, picture: Picture, change: string): Picture {
   const { width, height } = picture;
   const [verb, value = ''] = change.split('=');
   if (verb === 'outline') return outline(picture, colour(value));
+  if (verb === 'over') return paint(width, height, (x, y) => pixel(sprite(value), x, y) || pixel(picture, x, y));
   if (verb === 'sink') return paint(width, height, (x, y) => pixel(picture, x, y <= Number(value) ? y - 1 : y));
   const [from = '', to = ''] = change.split('>');
   if (from.length !== to.length) fail(`"${change}" is not a change`);

@@ -1,9 +1,9 @@
 import { horizonFrames } from './horizon.ts';
 import type { Frames } from './pack.ts';
-import { blank, draw, type Picture, times } from './picture.ts';
+import { blank, draw, type Picture, recolour, times, withAlpha } from './picture.ts';
 import type { Source } from './source.ts';
 import { letter } from './tiles.ts';
-import { blast, glow, plume, spray } from './vapours.ts';
+import { blast, glow, plume, rays, spray } from './vapours.ts';
 import { nearVolcano } from './volcano.ts';
 
 const ACTORS = ['hobbit', 'adventurer', 'nazgul', 'orc', 'warg'];
@@ -36,7 +36,9 @@ export function spriteFrames(source: Source): Frames {
     'fountain',
     times(4, (frame) => spray(source, frame)),
   );
-  loop('plume', plume(source, 28, 28, 4));
+  // Thin smoke, since squares that can be walked on lie under it.
+  const thin = (puff: Picture): Picture => recolour(puff, (each) => withAlpha(each, Math.min(each & 0xff, 150)));
+  loop('plume', plume(source, 28, 28, 4).map(thin));
   loop('smoke', [
     blast(source, 16, 'ILn', 2, 3),
     blast(source, 16, 'ILn', 4, 3.8),
@@ -52,6 +54,7 @@ export function spriteFrames(source: Source): Frames {
     fireball(['RVU', 10, 5.5], ['GER', 6.5, 4.5], ['YGE', 2.5, 3]),
     fireball(['ucU', 11.5, 4], ['GER', 8, 1.6]),
   ]);
+  frames.rays = rays(colour('Y'), 128, 10);
   frames['glow-torch'] = glow(colour('G'), 56, 48, 4, 15);
   frames['glow-fountain'] = glow(colour('C'), 88, 80, 4, 22);
   frames['glow-doom'] = glow(colour('E'), 72, 60, 4, 20);

@@ -21,6 +21,7 @@ export function joined(block: Picture, join: number): Picture {
 function house({ sprite }: Source, name: string, join: number): Picture {
   const tile = joined(sprite(name), join);
   if (!(join & SOUTH)) draw(tile, sprite(join & WEST ? `${name}-window` : `${name}-door`));
+  if (join & SOUTH && (join & WEST || !(join & EAST))) draw(tile, sprite(`${name}-dormer`));
   if (!(join & (NORTH | EAST)) && join & (SOUTH | WEST)) draw(tile, sprite(`${name}-roof`));
   return tile;
 }

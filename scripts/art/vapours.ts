@@ -73,3 +73,13 @@ export function spray({ colour, sprite }: Source, frame: number): Picture {
   wet(7 + frame, 19 + (frame >> 1), frame);
   return picture;
 }
+
+/** A sunburst that fades outward in steps. Its mirror image has beams where this has gaps. */
+export function rays(colour: Colour, side: number, beams: number): Picture {
+  return paint(side, side, (x, y) => {
+    const [east, south] = [x + 0.5 - side / 2, y + 0.5 - side / 2];
+    const near = Math.ceil(4 * (1 - Math.hypot(east, south) / (side / 2)));
+    const lit = Math.sin(Math.atan2(east, south) * beams) > 0;
+    return withAlpha(colour, 28 * Math.max(0, lit ? near : near - 2));
+  });
+}

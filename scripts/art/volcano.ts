@@ -45,11 +45,11 @@ export function farVolcano(source: Source): Picture {
 
 /** Mount Doom on the board. Its skirt curves back from the gate, to leave the squares on either side open. */
 export function nearVolcano(source: Source, flow: number): Picture {
-  const [width, height] = [42, 30];
+  const [width, height] = [42, 28];
   const streams = [
-    [-0.55, 24],
-    [0.1, 13],
-    [0.62, 22],
+    [-0.55, 21],
+    [0.1, 10],
+    [0.62, 19],
   ] as const;
   const whole = cone(source, { width, height: height - 2, crater: 4, ramp: 'ucUn', streams }, flow);
   const hem = (x: number): number => height - 3 - ((x + 0.5 - width / 2) / 8) ** 2 - noise(x / 2, 3) * 2;

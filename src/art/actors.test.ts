@@ -7,11 +7,11 @@ const BEATS = [0, 1, 2, 3, 4, 5];
 describe.each([...'H@NOW'])('%s', (char) => {
   const framesOf = (pose, ascii = false) => [...new Set(BEATS.map((beat) => actorFrame(char, pose, beat, ascii)))];
 
-  it('is read back from every frame, each 16 wide and 16 to 20 tall', () => {
+  it('is read back from every frame, each 16 or 18 wide and 16 to 20 tall', () => {
     for (const pose of ['idle', 'step', 'attack', 'cheer', 'fallen']) {
       for (const frame of [...framesOf(pose), ...framesOf(pose, true)]) {
         expect(charOfFrame(frame)).toBe(char);
-        expect(FRAMES[frame][2]).toBe(16);
+        expect([16, 18]).toContain(FRAMES[frame][2]);
         expect([16, 17, 18, 19, 20]).toContain(FRAMES[frame][3]);
       }
     }

@@ -25,6 +25,9 @@ export interface Dresser {
 /** A set of peaks starts with the halves of its two wide ones. */
 const WIDE_HALVES = 4;
 
+/** The width, in squares, of the band in which two kinds of wilderness mingle. */
+const STRAY = 14;
+
 const BARE = { ground: NO_TILE, blend: NO_TILE, under: NO_TILE, piece: NO_TILE, top: NO_TILE };
 
 /** Picks the pictures for a terrain, which has no hero or monsters drawn in. */
@@ -83,9 +86,13 @@ export function dress(terrain: Grid, look: Look | 'ascii'): Dresser {
     };
     const { wild, edge } = nearest(col);
     const west = row < 1 || row > rows ? nearest(col - 1).wild : wild;
+    // Each kind strays into the next, so that their border is no straight line.
+    const stray = row < 1 || row > rows ? nearest(col + Math.round((hash(col, row, 8) - 0.5) * STRAY)).wild : wild;
+    let blend = stray === wild ? NO_TILE : tileOf(`wild-${stray}-stray`);
+    if (west !== wild) blend = tileOf(`wild-${west}-west`);
     return {
-      ground: variantOf(`wild-${wild}`, west === wild ? hash(col, row) : 0),
-      blend: west === wild ? NO_TILE : tileOf(`wild-${west}-west`),
+      ground: variantOf(`wild-${wild}`, blend === NO_TILE ? hash(col, row) : 0),
+      blend,
       under: edgeAt(`edge-${edge}`, row, col),
       piece: NO_TILE,
       top: summitOf(row + 1, col),

@@ -63,8 +63,8 @@ export function propsOf(terrain: Grid, regionAt: (row: number, col: number) => R
     const open = (pattern: RegExp, down: number, right: number): boolean => pattern.test(near(square, down, right));
     const roomy = open(/[.M ]/, -1, 0) && open(/[^kXt>]/, 0, -1) && open(/[^kXt>]/, 0, 1);
     lights.push(propAt(square, ['glow-doom'], 4));
-    if (roomy) things.push(propAt(square, loopOf('doom'), 6));
-    if (roomy && open(/[^kdXt>]/, -2, 0)) things.push(propAt(square, loopOf('plume'), 32));
+    if (roomy) things.push(propAt(square, loopOf('doom'), 5));
+    if (roomy && open(/[^kdXt>]/, -2, 0)) things.push(propAt(square, loopOf('plume'), 30));
   }
   return [...lights, ...things];
 }

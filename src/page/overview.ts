@@ -13,7 +13,7 @@ import { h } from './dom.ts';
 import { Painter } from './painter.ts';
 
 /** In CSS pixels. However small the squares, the goal and the actors are drawn at least this large. */
-const TOKEN = 19;
+const TOKEN = 22;
 
 export class Overview {
   readonly #land = h('canvas');

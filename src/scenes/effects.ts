@@ -73,11 +73,17 @@ export class Effects {
     return at + ms;
   }
 
-  /** Washes the whole canvas with a colour. */
-  veil(at: number, ms: number, colour: FrameName, alpha: (t: number) => number): number {
+  /** Washes the whole canvas with a colour. Actors and props stand out from it, unless it is given a greater depth. */
+  veil(
+    at: number,
+    ms: number,
+    colour: FrameName,
+    alpha: (t: number) => number,
+    depth: number = DEPTH.props - 1,
+  ): number {
     return this.during(at, ms, colour, (image, t) => {
       const { width, height } = this.#scene.scale;
-      image.setScrollFactor(0).setDisplaySize(width, height).setDepth(DEPTH.veil).setAlpha(alpha(t));
+      image.setScrollFactor(0).setDisplaySize(width, height).setDepth(depth).setAlpha(alpha(t));
     });
   }
 

@@ -1,9 +1,11 @@
 import Phaser from 'phaser';
-import { TILE } from '../art/frames.ts';
+import { type FrameName, TILE } from '../art/frames.ts';
 import type { Ending } from '../engine/events.ts';
+import type { Square } from '../engine/squares.ts';
 import type { State } from '../engine/state.ts';
 import { addImage, centerOf, centerOn, DEPTH, type Image } from './atlas.ts';
 import { SPARKLE } from './effects.ts';
+import { bloomsRound, TRIUMPH_DEPTH } from './triumph.ts';
 import { above } from './turn.ts';
 import type { World } from './world.ts';
 
@@ -17,6 +19,7 @@ const BAND = 2;
 export class GameOver extends Phaser.Scene {
   #images: Image[] = [];
   #sparkles: Image[] = [];
+  #rays: Image | null = null;
 
   constructor() {
     super('GameOver');
@@ -26,7 +29,12 @@ export class GameOver extends Phaser.Scene {
     this.clear();
     if (ending.status === 'won') {
       world.hero.pose = 'cheer';
-      this.#sparkles = [-14, 15, 1].map((x, index) => {
+      // These belong to World, so that they lie behind its actors.
+      const lay = (frame: FrameName, square: Square): Image =>
+        centerOn(addImage(world, frame, TRIUMPH_DEPTH), centerOf(square));
+      this.#rays = lay('rays', ending.at);
+      this.#images = [this.#rays, ...bloomsRound(state, ending.at).map(({ frame, square }) => lay(frame, square))];
+      this.#sparkles = [-18, 19, 9].map((x, index) => {
         const point = above(ending.at, 10 + 7 * index);
         return centerOn(addImage(this, 'sparkle-1', DEPTH.effects), { x: point.x + x, y: point.y });
       });
@@ -40,6 +48,7 @@ export class GameOver extends Phaser.Scene {
       if (!monster || !actor) continue;
       actor.pose = 'attack';
       actor.face(world.hero.at);
+      world.hero.face(actor.at);
       // A captor south of the hero would hold its sign over the hero's face.
       const sign = above(monster, monster.row > state.hero.row ? -15 : 18);
       this.#images.push(centerOn(addImage(this, 'alert', DEPTH.effects), sign));
@@ -48,6 +57,7 @@ export class GameOver extends Phaser.Scene {
 
   draw(world: World, beat: number): void {
     this.cameras.main.setScroll(world.cameras.main.scrollX, world.cameras.main.scrollY);
+    this.#rays?.setFlipX(beat % 4 > 1);
     this.#sparkles.forEach((sparkle, index) => {
       sparkle.setFrame(SPARKLE[(beat + index) % SPARKLE.length] ?? SPARKLE[0]);
     });
@@ -57,6 +67,7 @@ export class GameOver extends Phaser.Scene {
     for (const image of [...this.#images, ...this.#sparkles]) image.destroy();
     this.#images = [];
     this.#sparkles = [];
+    this.#rays = null;
   }
 
   /** Shades all but a circle round the hero, in bands, since the Canvas renderer has no masks. */
@@ -64,7 +75,7 @@ export class GameOver extends Phaser.Scene {
     const { x, y } = centerOf(hero);
     const reach = Math.ceil(radius / BAND) * BAND;
     const shade = (left: number, top: number, width: number, height: number): void => {
-      const image = addImage(this, 'dot-ink', DEPTH.veil).setAlpha(0.14);
+      const image = addImage(this, 'dot-ink', DEPTH.veil).setAlpha(0.17);
       this.#images.push(image.setPosition(x + left, y + top).setDisplaySize(width, height));
     };
     shade(-FAR, -reach - FAR, 2 * FAR, FAR);

@@ -5,7 +5,7 @@ import { type Square, sameSquare } from '../engine/squares.ts';
 import type { State } from '../engine/state.ts';
 import type { Point } from '../game/view.ts';
 import type { Actor } from './actor.ts';
-import { centerOf } from './atlas.ts';
+import { centerOf, DEPTH } from './atlas.ts';
 import { DUST, type Effects, SMOKE, SPARKLE } from './effects.ts';
 import { arc, mix, type Timeline } from './timeline.ts';
 import type { World } from './world.ts';
@@ -52,6 +52,8 @@ function moveHero({ world, timeline, effects }: Crew, at: number, event: HeroMov
     case 'teleported':
     case 'cheated':
       effects.flipbook(at, 260, SPARKLE, centerOf(from));
+      // A string of sparks leads the eye to the far end.
+      for (const late of [0, 25, 50]) effects.throw(at + late, 200, 'sparkle-0', centerOf(from), centerOf(to), 14);
       effects.flipbook(at + 140, 300, SPARKLE, centerOf(to));
       return timeline.add(at, 340, (t) => {
         blink(world.hero, from, to, t);
@@ -63,7 +65,7 @@ function moveHero({ world, timeline, effects }: Crew, at: number, event: HeroMov
         world.hero.lift = -3 * t;
       });
       timeline.cue(dark, arrive);
-      if (from.area !== to.area) effects.veil(at, 320, 'dot-ink', (t) => Math.min(1, 1.3 * arc(t)));
+      if (from.area !== to.area) effects.veil(at, 280, 'dot-ink', (t) => Math.min(1, 1.2 * arc(t) ** 2), DEPTH.veil);
       return timeline.add(dark, 160, (t) => {
         world.hero.alpha = t;
         world.hero.lift = -3 * (1 - t);
@@ -116,11 +118,11 @@ export function playTurn(
         break;
       case 'crushed':
         clearSquare(STEP_MS / 2);
-        effects.spray(STEP_MS / 2, 380, centerOf(event.at), {
+        effects.spray(STEP_MS / 2, 340, above(event.at, -3), {
           frames: ['leaf-0', 'leaf-1'],
-          count: 9,
-          spread: 15,
-          rise: 10,
+          count: 8,
+          spread: 22,
+          rise: 8,
         });
         break;
       case 'picked-up': {
@@ -134,8 +136,8 @@ export function playTurn(
       }
       case 'unlocked':
         clearSquare(0);
-        effects.flipbook(0, 260, ['door-0', 'door-1', 'door-2'], centerOf(event.at));
-        effects.spray(60, 300, centerOf(event.at), { frames: ['dot-gold'], count: 6, spread: 12, rise: 8 });
+        effects.flipbook(0, 240, ['door-1', 'door-2', 'door-2'], centerOf(event.at));
+        effects.spray(60, 300, centerOf(event.at), { frames: ['ember'], count: 6, spread: 16, rise: 8 });
         break;
       case 'fizzled':
         effects.flipbook(heroDone, 240, DUST, above(event.at, 4));

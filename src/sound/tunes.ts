@@ -55,7 +55,11 @@ function endingTune(ending: Ending): Note[] {
     ];
   }
   if (ending.goal === 'f')
-    return [note('noise', 2500, 5000, 0.1, 1.2, 0.4), ...melody('sine', [3, 7, 10, 15, 19, 22, 27], 0.2, 0.11)];
+    return [
+      ...melody('sine', [22, 19, 24], 0.3, 0.07, 0.4),
+      note('noise', 2500, 5000, 0.6, 0.9, 0.4),
+      ...melody('sine', [3, 7, 10, 15, 19, 22, 27], 0.65, 0.1),
+    ];
   return melody('triangle', [-2, 3, 7, 10], 0.1, 0.1);
 }
 
