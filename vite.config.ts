@@ -1,6 +1,6 @@
 import { defineConfig, type PluginOption } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { inlineStyles } from './scripts/inline-styles.ts';
+import { inlineStyles, preloadPicture } from './scripts/first-paint.ts';
 import { trimPhaser } from './scripts/phaser/trim.ts';
 
 // The address that the site is published at, with its last slash: some link previews need their image's full address.
@@ -41,7 +41,7 @@ export default defineConfig(({ mode }) => ({
   // Relative, so that the site works from any sub-path.
   base: './',
   publicDir: 'assets/public',
-  plugins: [mode !== 'stock' && trimPhaser(import.meta.dirname), inlineStyles(), offline()],
+  plugins: [mode !== 'stock' && trimPhaser(import.meta.dirname), inlineStyles(), preloadPicture(), offline()],
   worker: { format: 'es' as const },
   build: { outDir: 'dist/site', chunkSizeWarningLimit: 2000, modulePreload: { polyfill: false }, assetsInlineLimit: 0 },
 }));

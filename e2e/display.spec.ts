@@ -82,16 +82,23 @@ test.describe('on a phone', () => {
   });
 });
 
-for (const ratio of [1, 1.25, 2, 2.625, 3]) {
-  test(`pixels are even and seamless at ratio ${ratio}, also in mid-step`, async ({
+// A browser lays a page out differently when it only emulates a ratio, and scripts meet that kind.
+for (const [ratio, emulated] of [[1], [1.25], [2], [2.625], [3], [2.625, 'emulated']]) {
+  test(`pixels are even and seamless at ${emulated ?? 'real'} ratio ${ratio}, also in mid-step`, async ({
     playwright,
     launchOptions,
     site,
   }) => {
-    // Emulating a ratio scales a finished picture. Only a browser that really has it shows what a phone does.
-    const args = [...launchOptions.args, `--force-device-scale-factor=${ratio}`, '--window-size=416,860'];
+    const args = [
+      ...launchOptions.args,
+      `--force-device-scale-factor=${emulated ? 1 : ratio}`,
+      '--window-size=416,860',
+    ];
     const browser = await playwright.chromium.launch({ ...launchOptions, args });
-    const page = await browser.newPage({ viewport: null, serviceWorkers: 'block' });
+    const page = await browser.newPage({
+      ...(emulated ? { ...PHONE, deviceScaleFactor: ratio } : { viewport: null }),
+      serviceWorkers: 'block',
+    });
     await page.clock.install();
     await page.goto(site.url);
     await page.waitForFunction(() => window.ringAndFountain);
@@ -108,7 +115,8 @@ for (const ratio of [1, 1.25, 2, 2.625, 3]) {
 
     const box = await page.locator('#board').boundingBox();
     const session = await page.context().newCDPSession(page);
-    const { data, width } = PNG.sync.read(Buffer.from((await session.send('Page.captureScreenshot')).data, 'base64'));
+    const capture = async () => Buffer.from((await session.send('Page.captureScreenshot')).data, 'base64');
+    const { data, width } = PNG.sync.read(await (emulated ? page.screenshot() : capture()));
     await browser.close();
     const at = (x, y) => data.readUInt32BE(4 * (y * width + x)) >>> 8;
     const backdrop = Number.parseInt(PALETTE.ink.slice(1), 16);

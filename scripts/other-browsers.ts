@@ -98,8 +98,13 @@ async function playThrough(name: string, driver: Driver, url: string): Promise<v
     await until('the game', () => driver.ask('Boolean(window.ringAndFountain)'));
     await driver.ask(WATCH_FAULTS);
   };
-  const shoot = async (what: string): Promise<void> =>
+  const shoot = async (what: string): Promise<void> => {
+    // WebDriver's screenshot is of the last paint, and does not cause one.
+    await driver.ask(
+      'new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(() => painted(true))))',
+    );
     writeFileSync(`${OUT}/${name}-${what}.png`, await driver.screenshot());
+  };
   await open('');
   await shoot('title');
   for (const game of games.filter((each) => GAMES.includes(each.name))) {

@@ -9,6 +9,7 @@ import { listenToBoard } from './input/pointer.ts';
 import { loadAtlas } from './page/atlas.ts';
 import { automation } from './page/automation.ts';
 import { byId } from './page/dom.ts';
+import { mode } from './page/mode.ts';
 import { Overview } from './page/overview.ts';
 import type { Viewport } from './page/viewport.ts';
 import type { WorldScreen } from './page/world.ts';
@@ -83,7 +84,11 @@ export async function showPicture(app: App, viewport: Viewport, screen: WorldScr
     },
   });
   // Any input skips an ending's scene, and stirs the water and the smoke again.
-  const stir = (): void => (adventure.game?.state.status === 'playing' ? stage.stir() : stage.skip());
+  const stir = (): void => {
+    if (mode() === 'editor') return;
+    if (adventure.game?.state.status === 'playing') stage.stir();
+    else stage.skip();
+  };
   window.addEventListener('keydown', ({ repeat }) => repeat || stir(), true);
   window.addEventListener('pointerdown', stir, true);
 

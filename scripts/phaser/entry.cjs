@@ -12,6 +12,7 @@ require('phaser/src/tilemaps/TilemapCreator');
 
 module.exports = {
   AUTO: require('phaser/src/const').AUTO,
+  CANVAS: require('phaser/src/const').CANVAS,
   Game: require('phaser/src/core/Game'),
   Scene: require('phaser/src/scene/Scene'),
 };

@@ -2,7 +2,7 @@
 import { InputError } from '../quest/input-error.ts';
 import { loadQuest, refOf } from '../quest/load.ts';
 import { attemptOf, isAttempt, isObject, isQuestRef, playAttempt } from './attempt.ts';
-import { seal, unseal } from './envelope.ts';
+import { kindIn, seal, unseal } from './envelope.ts';
 import type { Game } from './game.ts';
 
 /** The game up to its cursor. */
@@ -28,6 +28,10 @@ export async function readRecord(text: string): Promise<Game> {
 /** A quest file, comments and all, as one word for a link. */
 export function writeQuestLink(text: string): string {
   return seal('rfq', text);
+}
+
+export function isQuestLink(link: string): boolean {
+  return kindIn(link) === 'rfq';
 }
 
 export function readQuestLink(link: string): string {

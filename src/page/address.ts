@@ -1,7 +1,5 @@
 // What the page's address asks for, and the save that belongs to it.
 import type { App } from '../app/app.ts';
-import { kindIn } from '../game/envelope.ts';
-import { readQuestLink, readRecord } from '../game/record.ts';
 import { loadQuest } from '../quest/load.ts';
 import { SaveSlot } from '../storage/saves.ts';
 import { Shelf } from '../storage/shelf.ts';
@@ -21,11 +19,12 @@ export function tabSlot(): SaveSlot {
 
 /** Opens a record or a shared quest. Rejects with the reason, having changed nothing. */
 export async function openShared({ outings }: App, link: string): Promise<void> {
-  if (kindIn(link) === 'rfq') outings.visit(await loadQuest({ text: readQuestLink(link) }));
+  const { isQuestLink, readQuestLink, readRecord } = await import('../game/record.ts');
+  if (isQuestLink(link)) outings.visit(await loadQuest({ text: readQuestLink(link) }));
   else outings.watch(await readRecord(link));
 }
 
-const isShared = (): boolean => /^#(r$|rf)/.test(location.hash) || kindIn(location.hash) !== undefined;
+const isShared = (): boolean => /^#(%\w\w|\W)*r(f|$)/.test(location.hash);
 
 function wasReloaded(): boolean {
   const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];

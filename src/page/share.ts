@@ -1,5 +1,4 @@
 import type { Adventure } from '../app/adventure.ts';
-import { writeRecord } from '../game/record.ts';
 import { field, openDialog } from './dialog.ts';
 import { h } from './dom.ts';
 import { toast } from './notices.ts';
@@ -30,5 +29,6 @@ export async function share(url: string, text?: string): Promise<void> {
 }
 
 export async function shareReplay({ game }: Adventure): Promise<void> {
+  const { writeRecord } = await import('../game/record.ts');
   if (game) await share(linkTo(`#${writeRecord(game)}`));
 }

@@ -11,20 +11,22 @@ export function boot(
 ): Promise<Phaser.Game> {
   return new Promise<Phaser.Game>((resolve) => {
     new Phaser.Game({
-      type: Phaser.AUTO,
+      // WebKit can blur an enlarged WebGL canvas, whatever its image-rendering says.
+      type: navigator.vendor.startsWith('Apple') ? Phaser.CANVAS : Phaser.AUTO,
       parent,
       width: 16,
       height: 16,
       scale: { expandParent: false },
       backgroundColor: PALETTE.ink,
-      pixelArt: true,
       banner: false,
       autoFocus: false,
       // The page hears all input and makes all sound.
       input: { keyboard: false, mouse: false, touch: false, gamepad: false },
       audio: { noAudio: true },
       plugins: { default: [] },
-      render: { maxTextures: 1, batchSize: 2048 },
+      // Not `pixelArt`: its rounding makes the Canvas renderer draw every image half a pixel too large.
+      // The scenes place everything on whole pixels themselves.
+      render: { antialias: false, antialiasGL: false, roundPixels: false, maxTextures: 1, batchSize: 2048 },
       callbacks: { postBoot: resolve },
     });
   }).then(async (game) => {
@@ -37,9 +39,19 @@ export function boot(
   });
 }
 
+/**
+ * The first length from `pixels` up that is also a whole number of CSS pixels. Any other is rounded by the layout,
+ * which leaves one row or column of the art a device pixel short.
+ */
+function unrounded(pixels: number, scale: number): number {
+  const lengths = Array.from({ length: 32 }, (_, more) => pixels + more);
+  return lengths.find((length) => Math.abs(length * scale - Math.round(length * scale)) < 1e-3) ?? pixels;
+}
+
 /** A small canvas, enlarged by a whole number of device pixels: crisp at any ratio, and cheap to fill. */
-export function fitCanvas(game: Phaser.Game, { width, height, zoom, ratio }: Framing): void {
+export function fitCanvas(game: Phaser.Game, framing: Framing): void {
+  const scale = framing.zoom / framing.ratio;
+  const [width, height] = [unrounded(framing.width, scale), unrounded(framing.height, scale)];
   if (game.scale.width !== width || game.scale.height !== height) game.scale.resize(width, height);
-  // Laid out at one device pixel to an art pixel, a size that no ratio rounds, and only then enlarged.
-  game.canvas.style.cssText = `width:${width / ratio}px;height:${height / ratio}px;transform:scale(${zoom})`;
+  game.canvas.style.cssText = `width:${width * scale}px;height:${height * scale}px`;
 }

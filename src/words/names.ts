@@ -26,7 +26,9 @@ export function capital(text: string): string {
 }
 
 export function count(n: number, noun: string, plural = `${noun}s`): string {
-  return `${n.toLocaleString('en')} ${n === 1 ? noun : plural}`;
+  // Not toLocaleString, whose first call loads locale data and holds up the Title.
+  const figure = Number.isInteger(n) ? String(n).replace(/\B(?=(\d{3})+$)/g, ',') : n;
+  return `${figure} ${n === 1 ? noun : plural}`;
 }
 
 export function squareName({ row, col }: Square): string {
