@@ -80,11 +80,18 @@ async function tour(page: Page, shoot: (name: string) => Promise<unknown>): Prom
     await shoot(name);
   }
   for (const stage of ['04', '10', '16', '24']) {
-    await play(page, `road-${stage}`, undefined, []).then(
-      () => shoot(`road-${stage}`),
-      () => {},
-    );
+    await play(page, `road-${stage}`, undefined, []);
+    await shoot(`road-${stage}`);
   }
+  await page.keyboard.press('Escape');
+  if (!(await page.locator('dialog').count())) await press('More');
+  await press('Settings');
+  await press('ASCII');
+  await page.keyboard.press('Escape');
+  await play(page, 'middle-earth-omens', 'shire', []);
+  await shoot('ascii');
+  await play(page, 'fountain', 'shire', fountain);
+  await shoot('ascii-won');
 }
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SIZES);

@@ -1,11 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { inflateSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
+import { FRAMES } from '../../src/art/frames.ts';
 import { hash } from '../../src/art/noise.ts';
 import { ATLAS_PATH, build } from './build.ts';
 import { deflate } from './deflate.ts';
 import { icons } from './icons.ts';
 import { withLettering } from './lettering.ts';
+import { crop } from './picture.ts';
 import { decode } from './png.ts';
 import { parseSource, readSource } from './source.ts';
 
@@ -23,6 +25,12 @@ describe('what is committed', () => {
     const bytes = readFileSync(ATLAS_PATH);
     expect(samePixels(decode(bytes), atlas), `${ATLAS_PATH} ${STALE}`).toBe(true);
     expect(bytes.length).toBeLessThanOrEqual(30_000);
+  });
+
+  it('has each single pixel amid its own colour, so that stretching it leaves no gap', () => {
+    const dots = Object.values(FRAMES).filter(([, , width, height]) => width * height === 1);
+    expect(dots.length).toBeGreaterThan(0);
+    for (const [x, y] of dots) expect(new Set(crop(atlas, x - 1, y - 1, 3, 3).pixels).size).toBe(1);
   });
 
   it('is the modules that describe it', () => {

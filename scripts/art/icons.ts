@@ -1,5 +1,5 @@
 import { lettering } from './lettering.ts';
-import { blank, draw, enlarge, mirror, type Picture, paint, recolour } from './picture.ts';
+import { blank, draw, enlarge, greyscale, mirror, type Picture, paint } from './picture.ts';
 import { frameOf, renderVista } from './render.ts';
 import type { Source } from './source.ts';
 import { glow, spray } from './vapours.ts';
@@ -29,7 +29,7 @@ function icon(source: Source, size: number, scale: number): Picture {
   return draw(blank(size, size), enlarge(art, scale), inset, inset);
 }
 
-/** The emblem for the side panel: between torches in play, between cheering heroes after a win, and else gone cold. */
+/** The emblem for the side panel: between torches in play, between cheering heroes after a win, and else run dry. */
 function crest(source: Source, atlas: Picture, mood: 'play' | 'won' | 'lost'): Picture {
   const [width, height] = [88, 56];
   const art = blank(width, height);
@@ -37,11 +37,7 @@ function crest(source: Source, atlas: Picture, mood: 'play' | 'won' | 'lost'): P
     draw(art, picture, (width - picture.width) / 2 + x, ((height - picture.height) >> 1) + y);
   if (mood === 'won') put(glow(source.colour('G'), width, height, 4, 18), 0);
   put(ring(source, 42, 20), 0);
-  if (mood === 'lost') {
-    const cold = new Map([...'wYGED'].map((letter, at) => [source.colour(letter), source.colour('motsV'.charAt(at))]));
-    put(frameOf(atlas, 'nazgul-idle-0'), 0, -1);
-    return recolour(art, (colour) => cold.get(colour) ?? colour);
-  }
+  if (mood === 'lost') return greyscale(put(source.sprite('fountain-basin'), 0));
   put(spray(source, 0), 0);
   for (const side of [-1, 1]) {
     if (mood === 'play') put(glow(source.colour('E'), 24, 28, 3, 16), 32 * side, -2);

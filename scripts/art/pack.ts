@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { blank, draw, type Picture } from './picture.ts';
+import { blank, draw, enlarge, type Picture } from './picture.ts';
 
 export const TILE = 16;
 const COLUMNS = 16;
@@ -23,20 +23,23 @@ export function pack(sets: Sets, frames: Frames): Atlas {
   let bottom = Math.ceil(placed.length / COLUMNS) * TILE;
   let x = width;
   let y = 0;
-  for (const [name, picture] of Object.entries(frames).sort(([, a], [, b]) => b.height - a.height)) {
+  for (const [name, frame] of Object.entries(frames).sort(([, a], [, b]) => b.height - a.height)) {
+    // A single pixel gets stretched so far that the renderer samples its neighbours, so they must match it.
+    const bleed = frame.pixels.length === 1 ? 1 : 0;
+    const picture = enlarge(frame, 1 + 2 * bleed);
     const twin = placed.find(
       (each) => each.picture.width === picture.width && isDeepStrictEqual(each.picture, picture),
     );
     const note = (left: number, top: number): number =>
-      lines.push(`  ${keyOf(name)}: [${left}, ${top}, ${picture.width}, ${picture.height}],`);
+      lines.push(`  ${keyOf(name)}: [${left + bleed}, ${top + bleed}, ${frame.width}, ${frame.height}],`);
     if (twin) {
       note(twin.x, twin.y);
       continue;
     }
     if (x + picture.width > width) {
       [x, y] = [0, bottom + 1];
-      bottom = y + picture.height;
     }
+    bottom = Math.max(bottom, y + picture.height);
     placed.push({ picture, x, y });
     note(x, y);
     x += picture.width + 1;

@@ -1,7 +1,7 @@
 import { EAST, JOINS, NORTH, NOTCH_EAST, NOTCH_WEST, SOUTH, SQUARE, WEST } from '../../src/art/joins.ts';
 import { groundSets } from './ground.ts';
 import { type Sets, TILE } from './pack.ts';
-import { blank, crop, draw, enlarge, type Picture, paint, pixel, times } from './picture.ts';
+import { blank, CLEAR, crop, draw, enlarge, type Picture, paint, pixel, times } from './picture.ts';
 import type { Source } from './source.ts';
 
 const HALF = TILE / 2;
@@ -15,6 +15,18 @@ export function joined(block: Picture, join: number): Picture {
     const column = join & (east ? EAST : WEST) && !notched ? 1 : east ? 2 : 0;
     const row = join & (south ? SOUTH : NORTH) ? 1 : south ? 2 : 0;
     return pixel(block, column * HALF + (x % HALF), row * HALF + (y % HALF));
+  });
+}
+
+/** The bank, bent round the land that juts into a lake's corners: 1 and 2 at the top, 4 and 8 below. */
+function nook(block: Picture, corners: number): Picture {
+  return paint(TILE, TILE, (x, y) => {
+    const [east, south] = [x >= HALF, y >= HALF];
+    const [across, along] = [east ? TILE - 1 - x : x, south ? TILE - 1 - y : y];
+    // The north bank shows its face, so it is the deeper.
+    const depth = Math.round(Math.hypot(across * (south ? 1 : 1.5), along));
+    if (!(corners & (1 << (Number(east) + 2 * Number(south)))) || depth > (south ? 2 : 4)) return CLEAR;
+    return pixel(block, HALF - 1, south ? block.height - 1 - depth : depth);
   });
 }
 
@@ -78,6 +90,7 @@ export function tileSets(source: Source): Sets {
   }
   for (const name of named('water')) {
     sets[name] = times(SIDES, (join) => joined(sprite(name), join));
+    sets[`${name}-nook`] = times(SIDES - 1, (at) => nook(sprite(name), at + 1));
     sets[`${name}-trim`] = series(`${name}-trim`);
   }
   for (const name of named('peak')) {

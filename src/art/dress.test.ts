@@ -101,6 +101,12 @@ describe('joins', () => {
     expect(SET_OF_TILE[tiles(1, 2).top]).toBe('peak-snow-top');
   });
 
+  it('bends the bank round an inner corner of a lake', () => {
+    const { tiles } = dress(['~~', '~.'], 'shire');
+    expect(tiles(1, 1).top).toBe(tileOf('water-clear-nook', 7));
+    expect(SET_OF_TILE[tiles(1, 2).top]).not.toBe('water-clear-nook');
+  });
+
   it('never turns one lake from water to lava', () => {
     const setsOf = (line) => {
       const { tiles } = dress([line], 'middle-earth');

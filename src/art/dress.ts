@@ -2,7 +2,7 @@ import { type Grid, sizeOf } from '../engine/grid.ts';
 import { CHARS, type Char, GROUND, isSolid } from '../engine/pieces.ts';
 import type { Look } from '../engine/quest.ts';
 import { TILE_SETS } from './frames.ts';
-import { type Alike, houseOf, joinOf, sidesOf } from './joins.ts';
+import { type Alike, houseOf, joinOf, nooksOf, sidesOf } from './joins.ts';
 import { survey } from './land.ts';
 import { hash } from './noise.ts';
 import { type Prop, propsOf } from './props.ts';
@@ -152,9 +152,11 @@ function pieceOf(char: Char, region: Region, alike: Alike, chance: number): numb
   }
 }
 
-/** Ripples on water, and now and then something afloat, or on the face of a wall. */
+/** A lake's inner corners or its ripples, and now and then something afloat, or on the face of a wall. */
 function trimOf(char: Char, region: Region, alike: Alike, chance: number): number {
   if (char === '~') {
+    const nooks = nooksOf(alike);
+    if (nooks) return tileOf(`water-${region.water}-nook`, nooks - 1);
     return chance < 0.2
       ? variantOf(`water-${region.water}-trim`, chance / 0.2)
       : variantOf(`ripple-${region.ripple}`, chance);

@@ -37,3 +37,10 @@ export function houseOf(alike: Alike): number {
     sidesOf((down, right) => alike(down + (at >> 1) - (quarter >> 1), right + (at & 1) - (quarter & 1)));
   return quarter >= 0 && SQUARE.every((wanted, at) => sidesAt(at) === wanted) ? 16 + quarter : sides;
 }
+
+/** The corners at which both sides are joined but the square between is not: 1 and 2 at the top, 4 and 8 below. */
+export function nooksOf(alike: Alike): number {
+  const nook = (down: number, right: number): number =>
+    Number(alike(down, 0) && alike(0, right) && !alike(down, right));
+  return nook(-1, -1) + 2 * nook(-1, 1) + 4 * nook(1, -1) + 8 * nook(1, 1);
+}
