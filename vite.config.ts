@@ -43,5 +43,11 @@ export default defineConfig(({ mode }) => ({
   publicDir: 'assets/public',
   plugins: [mode !== 'stock' && trimPhaser(import.meta.dirname), inlineStyles(), preloadPicture(), offline()],
   worker: { format: 'es' as const },
-  build: { outDir: 'dist/site', chunkSizeWarningLimit: 2000, modulePreload: { polyfill: false }, assetsInlineLimit: 0 },
+  build: {
+    outDir: 'dist/site',
+    license: { fileName: 'licences.txt' },
+    chunkSizeWarningLimit: 2000,
+    modulePreload: { polyfill: false },
+    assetsInlineLimit: 0,
+  },
 }));

@@ -71,7 +71,7 @@ test('the Fountain is won from roles, names and announcements alone', async ({ g
 
 test('Classic Middle Earth is won from roles, names and announcements alone', async ({ game, page }) => {
   const { heard, goTo } = listener(page);
-  await game.open('?quest=middle-earth&seed=listen');
+  await game.open('?quest=middle-earth&seed=heard');
   await goTo('Mount Doom', /Ring falls|quest is lost/, { ...STEPS, ...DIAGONALS });
   expect(await heard()).toContain('Ring falls');
 });

@@ -41,7 +41,9 @@ test('undo leaves GameOver and a slip onto Quit; undo and reload roll the same d
   await game.press('u');
   expect(await game.settle()).toMatchObject({ status: 'playing', turn: 3, assisted: true });
   expect(await game.call('scene')).toBe('World');
-  await game.choose('Quit', 'Undo');
+  await game.choose('Quit');
+  await game.settle();
+  await game.choose('Undo');
   await game.reload();
   expect(await game.act(['e'])).toMatchObject(end);
 });

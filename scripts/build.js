@@ -1,5 +1,5 @@
 // Builds the site and the command line into dist/: `node scripts/build.js [site|cli]`.
-import { chmodSync, copyFileSync, mkdirSync } from 'node:fs';
+import { appendFileSync, chmodSync, copyFileSync, mkdirSync, readFileSync } from 'node:fs';
 import { build } from 'vite';
 import { markBuilt } from './setup.js';
 
@@ -7,6 +7,9 @@ const only = process.argv[2];
 
 if (only !== 'cli') {
   await build({ logLevel: 'warn' });
+  // Vite lists the licences of the code that it bundles, but not of the font.
+  const font = readFileSync('node_modules/@fontsource/atkinson-hyperlegible-next/LICENSE', 'utf8');
+  appendFileSync('dist/site/licences.txt', `\n## Atkinson Hyperlegible Next\n\n${font}`);
   mkdirSync('dist/types', { recursive: true });
   copyFileSync('src/game/api.ts', 'dist/types/index.d.ts');
 }

@@ -30,22 +30,20 @@ export class Outings {
 
   /** Continues the unfinished game that is saved under a name, or else begins one that will be. */
   async play(name: string, make: () => Promise<LoadedQuest>, back?: Offer): Promise<void> {
-    let slot = SaveSlot.for(this.#store.device, name);
-    const saved = await this.#load(slot);
-    if (saved === 'unreadable') slot = slot.next();
-    this.#store.tabSlot().clear();
-    if (saved && saved !== 'unreadable' && saved.history.game.state.status === 'playing') {
-      const { turn } = saved.history.game.position;
+    const usual = SaveSlot.for(this.#store.device, name);
+    const { saved, unreadable } = await this.#load(usual);
+    const slot = unreadable ? usual.next() : usual;
+    const last = saved?.history.game;
+    if (saved && last?.state.status === 'playing') {
+      const { turn } = last.position;
       this.#adventure.open({ ...saved, slot, back }, turn > 0 ? `Welcome back. You are on turn ${turn}.` : undefined);
       return;
     }
     const fresh = begin(await make(), undefined, name);
-    // The finished game stays one undo away: its ending may have been a slip onto Quit.
-    const earlier =
-      saved && saved !== 'unreadable' && saved.history.game.state.status === 'quit' ? saved.history.game : null;
-    const same = earlier && JSON.stringify(earlier.quest) === JSON.stringify(fresh.history.game.quest);
-    const history = same ? new History([earlier, fresh.history.game]) : fresh.history;
-    this.#adventure.open({ ...fresh, history, slot, back });
+    const { game } = fresh.history;
+    // The finished game stays one undo away: its ending may have been a slip.
+    const same = last && JSON.stringify(last.quest) === JSON.stringify(game.quest);
+    this.#adventure.open({ ...fresh, history: new History(same ? [last, game] : [game]), slot, back });
   }
 
   /** Begins a game that belongs to this tab, and so never replaces a saved one. */
@@ -56,8 +54,8 @@ export class Outings {
   /** Whether this tab had a game to take up again. */
   async resumeTab(): Promise<boolean> {
     const slot = this.#store.tabSlot();
-    const saved = await this.#load(slot);
-    if (!saved || saved === 'unreadable') return false;
+    const { saved } = await this.#load(slot);
+    if (!saved) return false;
     this.#adventure.open({ ...saved, slot });
     return true;
   }
@@ -100,15 +98,15 @@ export class Outings {
     this.#adventure.open({ ...save, slot, back }, message);
   }
 
-  async #load(slot: SaveSlot): Promise<Save | null | 'unreadable'> {
+  async #load(slot: SaveSlot): Promise<{ saved: Save | null; unreadable?: true }> {
     try {
-      return await slot.load();
+      return { saved: await slot.load() };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.#store.warn(
         `Your saved game did not open, because ${error.message}. It is kept untouched, and Export in Settings includes it.`,
       );
-      return 'unreadable';
+      return { saved: null, unreadable: true };
     }
   }
 }

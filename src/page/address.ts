@@ -4,7 +4,7 @@ import { loadQuest } from '../quest/load.ts';
 import { SaveSlot } from '../storage/saves.ts';
 import { Shelf } from '../storage/shelf.ts';
 import { visitDaily } from './journeys.ts';
-import { attempt, explain, warn, warnOnce } from './notices.ts';
+import { explain, warn, warnOnce } from './notices.ts';
 
 const tab = new Shelf(() => sessionStorage);
 tab.onTrouble = (): void =>
@@ -37,7 +37,7 @@ async function openAsked(app: App): Promise<void> {
   const query = new URLSearchParams(location.search);
   const [id, date] = [query.get('quest'), query.get('daily')];
   if (isShared()) await openShared(app, location.hash);
-  else if (id !== null) app.outings.visit(await loadQuest({ id }), query.get('seed') ?? undefined);
+  else if (id !== null) app.outings.visit(await loadQuest({ id }), query.get('seed') || undefined);
   else if (date !== null) await visitDaily(app, date);
 }
 
@@ -46,7 +46,14 @@ export async function followAddress(app: App): Promise<void> {
   const { adventure } = app;
   await openAsked(app).catch((error: unknown) => (error as Error).name === 'AbortError' || warn(explain(error)));
   if (!adventure.outing) adventure.open(null);
-  window.addEventListener('hashchange', () => isShared() && attempt(openShared(app, location.hash)));
+  window.addEventListener('hashchange', ({ oldURL }) => {
+    if (!isShared()) return;
+    openShared(app, location.hash).catch((error: unknown) => {
+      // The game in progress is kept under the address that it had.
+      history.replaceState(null, '', oldURL);
+      warn(explain(error));
+    });
+  });
   adventure.subscribe(({ type }) => {
     const { outing } = adventure;
     const left = type === 'opened' && (!outing || outing.slot?.key.startsWith('save:'));

@@ -2,7 +2,8 @@
 import type { App } from '../app/app.ts';
 import { streak } from '../app/daily.ts';
 import { builtIns } from '../quest/load.ts';
-import { mustRead } from '../quest/read.ts';
+import { mustRead, readQuest } from '../quest/read.ts';
+import { gameNameOf, listDrafts } from '../storage/drafts.ts';
 import { resultNames, resultOf, type Tally } from '../storage/results.ts';
 import { capital, count, titleOf } from '../words/names.ts';
 import { openDialog, reading } from './dialog.ts';
@@ -10,7 +11,12 @@ import { h } from './dom.ts';
 
 export async function openResults({ store: { device } }: App): Promise<void> {
   const titles = new Map((await builtIns()).map(({ id, text }) => [id, titleOf(mustRead(text))]));
-  const played = resultNames(device);
+  for (const { id, text } of listDrafts(device).drafts) {
+    const { quest } = readQuest(text);
+    if (quest) titles.set(gameNameOf(id, quest), titleOf(quest));
+  }
+  // A player's own quest that has been edited since is no longer the one that was played.
+  const played = resultNames(device).filter((name) => titles.has(name) || !name.startsWith('own-'));
   const names = [...new Set([...titles.keys(), ...played.toReversed()])].filter((name) => played.includes(name));
   const cells = ({ wins, losses, fewest }: Tally): HTMLElement[] =>
     [wins, losses, fewest ?? '–'].map((figure) => h('td', {}, `${figure}`));
