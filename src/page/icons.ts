@@ -1,6 +1,6 @@
 import { svg } from './dom.ts';
 
-/** Seven rows of seven pixels. */
+/** Rows of pixels, as many as each is long. */
 const ICONS = {
   north: '...#... ..###.. .#####. ####### ..###.. ..###.. ..###..',
   'north-east': '.###### ..##### ...#### ..##### .###.## ###...# .#.....',
@@ -8,7 +8,8 @@ const ICONS = {
   undo: '..#.... .##.... ######. .##..## ..#...# .....## ..####.',
   menu: '....... ####### ....... ####### ....... ####### .......',
   close: '##...## ###.### .#####. ..###.. .#####. ###.### ##...##',
-  star: '...#... ...#... ####### .#####. ..###.. .##.##. .#...#.',
+  star: `......##...... ......##...... .....####..... .....####..... ....######.... ############## .############.
+    ..##########.. ...########... ...########... ..##########.. ..####..####.. .###......###. .#..........#.`,
   play: '.##.... .###... .####.. .#####. .####.. .###... .##....',
   pause: '.##.##. .##.##. .##.##. .##.##. .##.##. .##.##. .##.##.',
   next: '#....## ##...## ###..## ####.## ###..## ##...## #....##',
@@ -16,11 +17,11 @@ const ICONS = {
 } as const;
 
 export function icon(name: keyof typeof ICONS, quarterTurns = 0): SVGElement {
-  const runs = ICONS[name]
-    .split(' ')
-    .flatMap((row, y) =>
-      [...row.matchAll(/#+/g)].map(({ index, 0: run }) => `M${index} ${y}h${run.length}v1H${index}z`),
-    );
-  const path = svg('path', { d: runs.join(''), transform: `rotate(${90 * quarterTurns} 3.5 3.5)` });
-  return svg('svg', { class: 'icon', viewBox: '0 0 7 7', 'aria-hidden': 'true' }, path);
+  const rows = ICONS[name].split(/\s+/);
+  const side = rows.length;
+  const runs = rows.flatMap((row, y) =>
+    [...row.matchAll(/#+/g)].map(({ index, 0: run }) => `M${index} ${y}h${run.length}v1H${index}z`),
+  );
+  const path = svg('path', { d: runs.join(''), transform: `rotate(${90 * quarterTurns} ${side / 2} ${side / 2})` });
+  return svg('svg', { class: 'icon', viewBox: `0 0 ${side} ${side}`, 'aria-hidden': 'true' }, path);
 }

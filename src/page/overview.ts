@@ -76,11 +76,12 @@ export class Overview {
       context.beginPath();
       for (let corner = 0; corner < corners; corner++) {
         const angle = (2 * Math.PI * corner) / corners;
-        const reach = corners === 4 ? 14 : 11;
+        const reach = corners === 4 ? 13 : 10;
         context.lineTo(reach * Math.sin(angle), reach * Math.cos(angle));
       }
       context.closePath();
-      Object.assign(context, { strokeStyle: PALETTE.ink, lineWidth: filled ? 2 : 4, fillStyle: colour }).stroke();
+      const rim = corners === 4 ? PALETTE.blood : PALETTE.ink;
+      Object.assign(context, { strokeStyle: rim, lineWidth: 4, fillStyle: colour }).stroke();
       if (filled) context.fill();
       else Object.assign(context, { strokeStyle: colour, lineWidth: 2 }).stroke();
     };
@@ -94,7 +95,7 @@ export class Overview {
         centre(monster.omen);
         painter.stand(`omen-${monster.kind}`, { row: 0.5, col: 0.5 });
       }
-      ring(monster, PALETTE.ember, 4);
+      ring(monster, PALETTE.skin, 4);
       actor(monster, MONSTER_CHARS[monster.kind]);
     }
     ring(state.hero, PALETTE.white, 20);

@@ -56,7 +56,7 @@ function destroyRing(crew: Crew, at: number, doom: Square): number {
   }
   effects.spray(melted, 900, crater, { frames: ['ember', 'dot-gold', 'ember'], count: 40, spread: 72, rise: 46 });
   tremor(crew, melted, 700, 3);
-  return melted + 300;
+  return melted + 250;
 }
 
 function drink({ effects, world, timeline }: Crew, at: number, fountain: Square): number {
