@@ -31,11 +31,15 @@ function every({ line, start, text }: Strip, from: number, pitch: number): Cells
   return { line, chars, indexOf: (square) => start + from + square * pitch };
 }
 
+function contentOf(cell: string): string {
+  return cell && trimOf(cell, ' \t"\'');
+}
+
 function delimited({ line, start, text }: Strip, delimiter: string): Cells {
   const indexes: number[] = [];
   let index = start;
   const chars = text.split(delimiter).map((cell) => {
-    const content = trimOf(cell, ' \t"\'');
+    const content = contentOf(cell);
     indexes.push(index + cell.indexOf(content));
     index += cell.length + 1;
     return content.length > 1 ? UNREADABLE : content || ' ';
@@ -43,8 +47,11 @@ function delimited({ line, start, text }: Strip, delimiter: string): Cells {
   return { line, chars: chars.join(''), indexOf: (square) => indexes[square] ?? index };
 }
 
+/** Where a global pattern of one character matches. `matchAll` would take ten times as long. */
 function placesOf(text: string, pattern = /\S/g): number[] {
-  return Array.from(text.matchAll(pattern), ({ index }) => index);
+  const places: number[] = [];
+  while (pattern.test(text)) places.push(pattern.lastIndex - 1);
+  return places;
 }
 
 function gcd(a: number, b: number): number {
@@ -84,22 +91,21 @@ function underRuler(rows: readonly Strip[], ruler: Line | undefined): number[] |
 function findSpacing(rows: readonly Strip[], report: Report): Parting['part'] {
   const where = { line: rows[0]?.line.number ?? null };
   const places = rows.map(({ text }) => placesOf(text));
-  const all = places.flat();
-  const left = all.reduce((least, place) => Math.min(least, place));
-  const pitch = all.reduce((common, place) => gcd(place - left, common), 0);
+  const left = Math.min(...places.map(([first]) => first as number));
+  const pitch = places.reduce((all, row) => row.reduce((common, place) => gcd(place - left, common), all), 0);
   const drawing = rows.map(({ text }) => text).join('\n');
   const dotted = drawing.includes('.');
   if (pitch > 1 && dotted) return (strip) => every(strip, left % pitch, pitch);
   if (pitch > 1) {
     // A few pieces may fall in step by chance; many do not.
     const step = pitch % 2 ? pitch : 2;
-    const spaced = all.length > 5 && step < 4;
+    const spaced = places.flat().length > 5 && step < 4;
     const reading = spaced ? 'Blanks are read as parting the squares' : 'Every blank is read as a square of ground';
     if (step < 4) report.note(`${reading}, though that is ambiguous here. Write ground as "." to be sure.`, where);
     if (spaced) return (strip) => every(strip, left % step, step);
   }
   const parted = placesOf(drawing, /\S(?= {1,2}\S)/g).length;
-  if (pitch === 1 && parted > 3 * placesOf(drawing, /\S(?=\S)/g).length + (dotted ? 0 : 8)) {
+  if (pitch === 1 && parted > 0 && parted > 3 * placesOf(drawing, /\S(?=\S)/g).length + (dotted ? 0 : 8)) {
     if (dotted && places.every(({ length }) => length === places[0]?.length)) {
       report.note('The spacing is uneven. Blanks are read as parting the squares.', where);
       return (strip) => at(strip, placesOf(strip.text));
@@ -126,7 +132,7 @@ export function findParting(strips: readonly Strip[], ruler: Line | undefined, r
   const rows = strips.map(unwrap);
   const delimiter = [...',;|\t'].find((mark) => {
     const parted = rows.filter(({ text }) => text.includes(mark));
-    const clean = parted.filter((row) => !delimited(row, mark).chars.includes(UNREADABLE));
+    const clean = parted.filter((row) => row.text.split(mark).every((cell) => contentOf(cell).length < 2));
     const others = rows.filter(({ text }) => !text.includes(mark) && text.trim().length > 1);
     return clean.length > 0 && 2 * clean.length >= parted.length + others.length;
   });

@@ -39,15 +39,15 @@ export function checkPieces(areas: readonly MapLayout[], words: ReadonlyMap<numb
         if (isChar(char)) {
           lists[kindOf(char)]?.push({ area, row, col });
           hasGoal ||= isGoal(char);
-        } else report.error(tellUnknown(char), locate(areas, { area, row, col }));
+        } else if (report.isFull) report.error('');
+        else report.error(tellUnknown(char), locate(areas, { area, row, col }));
       }
     });
   });
 
-  const [hero, ...others] = heroes.map((place) => locate(areas, place));
-  for (const other of others) {
-    report.error(`A quest has only one hero, and there is already one on line ${hero?.line}. Remove one.`, other);
-  }
+  const hero = heroes[0] && locate(areas, heroes[0]);
+  const oneTooMany = `A quest has only one hero, and there is already one on line ${hero?.line}. Remove one.`;
+  for (const other of heroes.slice(1)) report.error(oneTooMany, locate(areas, other));
   const extra = monsters[LIMITS.monsters];
   if (extra) {
     const message = `There are ${monsters.length} monsters, over the limit of ${LIMITS.monsters}. Remove some.`;

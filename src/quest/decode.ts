@@ -24,7 +24,8 @@ function decode(bytes: Uint8Array): string {
   } catch {
     // With a byte-order mark it is UTF-8 all the same, and only its broken bytes are lost.
     if (bytes[0] === 0xef && bytes[1] === 0xbb) return new TextDecoder().decode(bytes);
-    return Array.from(bytes, (byte) => WINDOWS_1252[byte - 0x80] ?? String.fromCharCode(byte)).join('');
+    const codes = new Uint16Array(bytes).map((byte) => (byte >> 5 === 4 ? WINDOWS_1252.charCodeAt(byte - 0x80) : byte));
+    return new TextDecoder('utf-16le').decode(codes);
   }
 }
 

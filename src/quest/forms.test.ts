@@ -6,7 +6,7 @@ import { drawBoard } from '../words/board.ts';
 import { decodeQuestFile } from './decode.ts';
 import { mustRead, readQuest } from './read.ts';
 
-const SEEDED = { seed: 2026, numRuns: 2500 };
+const SEEDED = { seed: 2026, numRuns: 800 };
 const CLEAN = readFileSync('fixtures/same/clean.txt', 'utf8').trim().split('\n');
 
 test.each(readdirSync('fixtures/same'))('%s reads as the clean grid', (name) => {

@@ -2,6 +2,7 @@
 import { isChar } from '../engine/pieces.ts';
 import { LIMITS, LOOKS } from '../engine/quest.ts';
 import { SETTINGS } from './layout.ts';
+import type { Report } from './problems.ts';
 import { cellText, safeText, trimOf } from './text.ts';
 
 export interface Line {
@@ -18,13 +19,19 @@ export interface Line {
 
 export const UNREADABLE = '\ufffd';
 
-const INVISIBLE = /[\p{Bidi_Control}\u200b\u2060\ufeff\u00ad]/gu;
-const SETTING = /^(\p{L}[\p{L}_-]{1,20})\s*[:=]/u;
+/** Room for the largest quest with a grid line after every row, and an empty line after every line. */
+const MOST_LINES = 20_000;
+/** Room for a row of the widest spreadsheet, with all its empty cells. */
+const LONGEST_ROW = 17_000;
+const INVISIBLE = /[\p{Bidi_Control}\u200b\u2060\ufeff\u00ad]{1,999}/gu;
+const SETTING = /^(\p{L}[\p{L}_-]{1,20})\s*[:=：]/u;
 /** `moves 8`, or a name and a value in two cells. */
 const LOOSE_SETTING = new RegExp(
-  `^(${SETTINGS.join('|')})(?:[,;\\t]| +(?=(\\d+|yes|no|on|off|true|false|${LOOKS.join('|')})$))`,
+  `^(${SETTINGS.join('|')})(?:[,;\\t]|\\s+(?:[-–—]\\s+)?(?=(\\d+|yes|no|on|off|true|false|${LOOKS.join('|')})$))`,
   'i',
 );
+/** A setting as an item of a list, or with its name in bold. */
+const MARKED_SETTING = new RegExp(`^(?:[-*•]\\s)?\\*{0,2}(${SETTINGS.join('|')})(?::\\*\\*|\\*{0,2}:)`, 'i');
 const SIZE_WORDS = /size|width|height|rows?|col(?:umn)?s?|by|x|×/gi;
 
 /** Undoes what word processors do to a map. Each square is then one UTF-16 unit, and safe to print. */
@@ -32,17 +39,17 @@ function asDrawn(raw: string): string {
   if (!/[^ -~\t]/.test(raw)) return raw;
   return raw
     .replace(INVISIBLE, '')
-    .replace(/[\p{Zs}…‥\uff01-\uff5e]/gu, (char) => char.normalize('NFKC'))
+    .replace(/[\p{Zs}…‥\uff01-\uff5e]{1,999}/gu, (run) => run.normalize('NFKC'))
     .replace(/[·∙]/g, '.')
     .replace(/[│┃║]/g, '|')
     .replace(/[“”]/g, '"')
-    .replace(/[^\t]+/g, (part) => safeText(part, UNREADABLE))
-    .replace(/[\u{10000}-\u{10ffff}]/gu, UNREADABLE);
+    .replace(/(?!\t)[\p{Cc}\p{Cs}\u{10000}-\u{10ffff}]/gu, UNREADABLE);
 }
 
 /** The file's columns for some indexes into a line's `text`. */
 export function columnsOf({ raw }: Line, indexes: readonly number[]): number[] {
-  if (asDrawn(raw) === raw) return indexes.map((index) => index + 1);
+  // Only an ellipsis, an invisible mark or a pair of surrogates puts the two out of step.
+  if (raw.search(INVISIBLE) < 0 && !/[…‥\ud800-\udfff]/.test(raw)) return indexes.map((index) => index + 1);
   const columns: number[] = [];
   let column = 0;
   let drawn = 0;
@@ -57,15 +64,15 @@ export function columnsOf({ raw }: Line, indexes: readonly number[]): number[] {
 
 /** `Hub` and `xxxx` could be rows. Words have several letters that are no piece, and are mostly made of such. */
 function isWords(text: string): boolean {
-  const marks = text.slice(0, 200).replace(/[\s\d,;"|]/g, '');
+  const start = text.slice(0, 200);
+  const marks = start.replace(/[\s\d,;"|]/g, '');
   const foreign = marks.match(/\p{L}/gu)?.filter((letter) => !isChar(letter)) ?? [];
-  return (
-    new Set(foreign).size > 1 && foreign.length * 3 >= marks.length && !/^\.|^#[^#].{0,2}#|(\p{L})\1{3}/u.test(marks)
-  );
+  const isDrawing = /^\.|^#[^#].{0,2}#|(\p{L})\1{3}/u.test(marks) || /^\s*\S{0,9}\.\.\w|[,;\t]\.[,;\t]/.test(start);
+  return new Set(foreign).size > 1 && foreign.length * 3 >= marks.length && !isDrawing;
 }
 
 function kindOfDrawing(text: string): Line['kind'] {
-  const marks = text.replace(/[\s,;|"]/g, '');
+  const marks = text.replace(/[\s,;|"]+/g, '');
   if (!marks) return 'blank';
   if (!/[^-+=_:–—\u2500-\u257f]/.test(marks)) return 'rule';
   const numbers = /\d/.test(marks) && !/[^-+\d:=()\\/]/.test(marks.replace(SIZE_WORDS, ''));
@@ -79,7 +86,7 @@ function readLine(raw: string, number: number): Line | null {
   const cell = cellText(whole);
   if (cell.startsWith('//') || /^`{3,9} ?\w{0,20}$/.test(cell)) return null;
   if (/^sep=.?$/.test(whole)) return null;
-  const drawn = asDrawn(raw);
+  const drawn = asDrawn(raw.slice(0, LONGEST_ROW + 1));
   const comment = drawn.indexOf('//');
   const text = comment < 0 ? drawn : drawn.slice(0, comment).trimEnd();
   const line = (kind: Line['kind'], name = '', value = ''): Line => ({ number, kind, raw, text, name, value });
@@ -88,7 +95,7 @@ function readLine(raw: string, number: number): Line | null {
   if (header.startsWith('[') && header.endsWith(']')) return line('header', safeText(header.slice(1, -1)).trim());
   const kind = kindOfDrawing(text);
   const source = /^[",;]/.test(whole) ? cell : whole;
-  const [lead, name] = SETTING.exec(source) ?? LOOSE_SETTING.exec(source) ?? [];
+  const [lead, name] = SETTING.exec(source) ?? MARKED_SETTING.exec(source) ?? LOOSE_SETTING.exec(source) ?? [];
   if (lead && name && kind !== 'numbers') {
     const value = safeText(source.slice(lead.length)).trim();
     // "Map:" above a map is a caption, not a misspelt setting.
@@ -98,20 +105,34 @@ function readLine(raw: string, number: number): Line | null {
   return line(kind, kind === 'words' ? trimOf(safeText(cell), ' #*=').trim() : '');
 }
 
-export function readLines(text: string): Line[] {
+/** Stops once a limit is sure to be passed. The limits on lines are reported here, and the others by the reader. */
+export function readLines(text: string, report?: Report): Line[] {
   // A byte-order mark may have been read as three letters, a terminal adds colours, and DOS ends a file with Ctrl+Z.
   const bare = text.replace(/^(\ufeff|ï»¿)|\p{Cc}(?<!\s)\[[\d;]{0,20}[mK]/gu, '');
   const raws = trimOf(bare, '\x1a').split(/\r{0,2}\n|[\r\v\f\x85\u2028\u2029]/);
   if (raws.at(-1) === '') raws.pop();
   const lines: Line[] = [];
+  let counted = 0;
   let rows = 0;
-  let empties = 0;
-  // Once a limit is sure to be passed, further rows or empty lines can change nothing.
+  let repeats = 0;
   for (let index = 0; index < raws.length && rows <= LIMITS.areas * LIMITS.side; index++) {
     const raw = raws[index] as string;
-    empties = raw ? 0 : empties + 1;
-    const line = empties <= LIMITS.side && readLine(raw, index + 1);
+    const last = lines.at(-1);
+    // More like blank lines than an area has rows can change nothing.
+    const isRepeat = last?.kind === 'blank' && last.raw === raw;
+    if (isRepeat ? ++repeats > LIMITS.side : /^\s*\/\//.test(raw)) continue;
+    if (!isRepeat) repeats = 0;
+    if (++counted > MOST_LINES) {
+      const message =
+        'The file is over the limit of 20,000 lines, not counting comments. Remove what is not the quest.';
+      report?.error(message, { line: index + 1 });
+      break;
+    }
+    const line = readLine(raw, index + 1);
     if (!line) continue;
+    if (raw.length > LONGEST_ROW && !/setting|header/.test(line.kind) && !raw.slice(0, LONGEST_ROW).includes('//')) {
+      report?.error(`This line is far over the limit of ${LIMITS.side} columns. Shorten it.`, { line: line.number });
+    }
     lines.push(line);
     if (line.kind === 'row') rows++;
   }

@@ -68,7 +68,7 @@ function isRuler(line: Line, numbered: boolean): boolean {
 export function readMap({ above, body, below, numbered }: Extent, margin: number, report: Report): MapReading {
   const filled = body.filter(({ kind }) => kind !== 'blank');
   if (filled.length > LIMITS.side) return refuseSize('rows', filled[LIMITS.side], report);
-  const vast = filled.find(({ text }) => text.replace(/[\s,;]/g, '').length > MOST_MARKS);
+  const vast = filled.find(({ text }) => text.replace(/[\s,;]+/g, '').length > MOST_MARKS);
   if (vast) return refuseSize('columns', vast, report);
 
   const indent = filled.some(({ text }) => text.slice(0, margin).trim()) ? 0 : margin;
@@ -138,7 +138,7 @@ export function readMap({ above, body, below, numbered }: Extent, margin: number
   const columns = cells.map(({ line, indexOf }, row) =>
     columnsOf(
       line,
-      Array.from(pieces[row] ?? '', (_, col) => indexOf(left + col)),
+      (pieces[row] ?? '').split('').map((_, col) => indexOf(left + col)),
     ),
   );
   return { rows, rowLines: cells.map(({ line }) => line.number), columns, sheet };

@@ -25,6 +25,11 @@ export class Report {
     return this.#counts.error > 0;
   }
 
+  /** Whether further errors are only counted, so that there is no need to word them. */
+  get isFull(): boolean {
+    return this.#counts.error >= MOST_LISTED;
+  }
+
   error(message: string, where?: Where): void {
     this.#add('error', message, where);
   }

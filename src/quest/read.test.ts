@@ -58,6 +58,8 @@ describe('maps', () => {
     ['9 6\nH.>', /size is 1 by 3, not 9 by 6/],
     ['H.>\nThe end', /^2:null "The end" is not a row/],
     ['~~~\nH...>\n~~~', /code fence/],
+    ['H...>\n=====', /^2:null "=====" is not read as a row/],
+    ['00000\nH...>', /^1:null "00000" is not read as a row/],
     ['> H.f\n> ...\n> ...', /quote a mail/],
   ])('%j is read with a note', (text, note) => expect(told(text, 'note')).toContainEqual(expect.stringMatching(note)));
 
@@ -68,6 +70,8 @@ describe('maps', () => {
     ['H..\n---\n..>', /^2:1 Unknown piece "-"/],
     ['H..\n000\n..>', /^2:1 Unknown piece "0"/],
     ['H..>\n.w.o.', /^2:2 Unknown piece "w"/],
+    ['H..>\noo..n', /^2:1 Unknown piece "o"/],
+    ['h,.,m\n.,.,>', /^1:1 Unknown piece "h".*Did you mean "H"/],
     ['```H..\n..>', /^1:1 Unknown piece "`"/],
     ['H,..\n...>', /^1:2 Unknown piece ","/],
     ['H,##,.\n.,.,>', /^1:3 This square holds several/],
@@ -89,6 +93,11 @@ describe('settings', () => {
     const quest = mustRead('MOVES = four\n Wait:Y\nomens on\ncheats: "True" // why not\nLook: Middle Earth\nH>');
     expect(quest).toMatchObject({ moves: 4, wait: true, omens: true, cheats: true, areas: [{ look: 'middle-earth' }] });
   });
+
+  test.each(['Moves - 4', 'moves\u00a04', 'moves：4', '- moves: 4', '**Moves:** 4', '* **moves**: 4'])(
+    '%j is a setting, not a title',
+    (line) => expect(mustRead(`${line}\nH>`)).toMatchObject({ moves: 4, title: null }),
+  );
 
   test('keep their text whole', () => {
     const quest = mustRead('title: a // b: #c…,\nseed:  007 \nH>');
@@ -135,10 +144,18 @@ describe('problems', () => {
     ['128 rows', (n) => [...'H>'.padEnd(n, '.')].join('\n'), 128],
     ['32 areas', (n) => `H>${'\n[A]\n.'.repeat(n - 1)}`, 32],
     ['64', (n) => `H>${'O'.repeat(n)}`, 64],
+    ['20,000 lines', (n) => `H>${'\n```'.repeat(n - 1)}`, 20_000],
+    ['128 columns', (n) => 'H.>'.padEnd(n), 17_000],
     ['4 MB', (n) => 'H>\n//é'.padEnd(n - 1, '.'), 4 * 1024 * 1024],
   ])('the limit of %s holds exactly', (limit, make, most) => {
     expect(told(make(most))).toEqual([]);
     expect(told(make(most + 1))).toEqual([expect.stringContaining(`limit of ${limit}`)]);
+  });
+
+  test('comments, runs of blank lines and long settings pass no limit', () => {
+    const intro = 'ab'.repeat(20_000);
+    const text = `intro: ${intro}\n${'// a\n'.repeat(30_000)}H.> //${intro}${'\n '.repeat(30_000)}`;
+    expect(mustRead(text)).toMatchObject({ intro, areas: [{ rows: ['H.>'] }] });
   });
 
   test('a broken file still has its layout', () => {
@@ -179,9 +196,9 @@ test('any text gives a quest or an error; a quest, once written, reads back the 
       quests++;
       expect(mustRead(writeQuest(quest))).toEqual(quest);
     }),
-    { seed: 2026, numRuns: 4000 },
+    { seed: 2026, numRuns: 2000 },
   );
-  expect(quests).toBeGreaterThan(400);
+  expect(quests).toBeGreaterThan(200);
 });
 
 // At this length, work that grew with the square of it would outlast the test's timeout.

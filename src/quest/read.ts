@@ -1,7 +1,7 @@
 // The reader of quest files. It takes maps as people really save and paste them: see docs/quests.md.
 import { LIMITS, type Quest } from '../engine/quest.ts';
 import { checkPieces } from './census.ts';
-import { findExtent } from './extent.ts';
+import { type Extent, findExtent } from './extent.ts';
 import { InputError } from './input-error.ts';
 import type { AreaLayout, Layout } from './layout.ts';
 import { type Line, readLines } from './lines.ts';
@@ -27,6 +27,7 @@ interface Section {
 }
 
 export const TOO_LARGE = 'The file is over the limit of 4 MB.';
+const UNREAD = { quest: null, layout: { areas: [], settings: {} } };
 
 function sectionsOf(lines: readonly Line[]): { sections: Section[]; settingLines: Line[] } {
   const sections: Section[] = [{ header: null, drawing: [], looks: [] }];
@@ -58,8 +59,18 @@ function checkQuoting({ rows, rowLines }: AreaLayout, report: Report): void {
   });
 }
 
+/** A line such as `=====` or `00000` beside a map, and as wide, may have been meant for a wall. */
+function checkEdges({ above, body, below }: Extent, report: Report): void {
+  for (const line of [above.at(-1), below[0]]) {
+    const text = line?.text.trim() ?? '';
+    if (!line || text.length !== body[0]?.text.trim().length || !/^([^,;\p{L}])\1\1+$/u.test(text)) continue;
+    report.note(`${quote(text)} is not read as a row. If it is a wall, write it with "#".`, { line: line.number });
+  }
+}
+
 function readFile(text: string, report: Report): Pick<Reading, 'quest' | 'layout'> {
-  const lines = unfence(readLines(text), report);
+  const lines = unfence(readLines(text, report), report);
+  if (report.failed) return UNREAD;
   const { sections, settingLines } = sectionsOf(lines);
   const margin = Math.max(0, (sections[1]?.header ?? settingLines[0])?.text.search(/\S/) ?? 0);
   const areas: AreaLayout[] = [];
@@ -75,6 +86,7 @@ function readFile(text: string, report: Report): Pick<Reading, 'quest' | 'layout
       return { quest: null, layout: { areas, settings: gatherSettings(settingLines, sheet, report) } };
     }
     const extent = findExtent(drawing);
+    checkEdges(extent, report);
     captions = captions.concat([...extent.above, ...extent.below].filter(({ kind }) => kind === 'words'));
     for (const line of extent.body) if (line.kind === 'words') inMaps.set(line.number, line);
     const { sheet: fromSheet, ...map } = extent.body.length > 0 ? readMap(extent, margin, report) : NO_MAP;
@@ -116,7 +128,7 @@ export function readQuest(text: string): Reading {
   const report = new Report();
   if (text.length > LIMITS.fileBytes || new TextEncoder().encode(text).length > LIMITS.fileBytes) {
     report.error(TOO_LARGE);
-    return { quest: null, layout: { areas: [], settings: {} }, problems: report.list() };
+    return { ...UNREAD, problems: report.list() };
   }
   return { ...readFile(text, report), problems: report.list() };
 }
