@@ -1,13 +1,20 @@
+import { type Move, movesOf } from '../src/engine/actions.ts';
+import { Dice } from '../src/engine/dice.ts';
 import { findSquares } from '../src/engine/grid.ts';
+import { advance, openingPosition } from '../src/engine/position.ts';
 import type { Quest } from '../src/engine/quest.ts';
 import { setUp } from '../src/engine/setup.ts';
 import { isBeside, neighbours, type Square, sameSquare } from '../src/engine/squares.ts';
 import { terrainOf } from '../src/engine/state.ts';
-import { CLASSICS } from '../src/quest/classics.ts';
+import { type BuiltIn, CLASSICS } from '../src/quest/classics.ts';
 import { mustRead } from '../src/quest/read.ts';
+import { STAGES } from '../src/quest/road.ts';
 import { hint } from '../src/solver/hint.ts';
 import { odds } from '../src/solver/odds.ts';
 import { cpuTime, median, type Row } from './row.ts';
+
+const WANDERS = [0, 2, 5, 9, 14, 25, 60];
+const GAMES = 4 * WANDERS.length;
 
 /** A new object each time, so that nothing is served from a cache. */
 function freshQuest(id: string): Quest {
@@ -103,21 +110,48 @@ function oddsRow(): Row {
   };
 }
 
-/** The first hint of a quest is the slowest: the whole way lies ahead, and Middle Earth's table is yet to be made. */
-function hintRow({ id }: { readonly id: string }): Row {
-  const times = Array.from({ length: 15 }, (_, seed) => {
-    const quest = freshQuest(id);
-    return cpuTime(() => hint(quest, `bench-${seed}`, []));
+/** Up to `length` random moves, none of which ends the game. */
+function wander(quest: Quest, seed: string, length: number, whims: Dice): Move[] {
+  const dice = new Dice(seed);
+  const moves: Move[] = [];
+  let position = openingPosition(quest, dice);
+  while (moves.length < length) {
+    const choices = movesOf(quest).flatMap((move) => {
+      const result = advance(quest, dice, position, move);
+      return !result.refusal && result.position.state.status === 'playing' ? [{ move, next: result.position }] : [];
+    });
+    const chosen = choices[whims.pick(moves.length, choices.length)];
+    if (!chosen) break;
+    moves.push(chosen.move);
+    position = chosen.next;
+  }
+  return moves;
+}
+
+/** Each is the first hint of its game, so nothing is at hand from an earlier one, not even Middle Earth's table. */
+function hintTimes({ text }: BuiltIn): number[] {
+  return Array.from({ length: GAMES }, (_, game) => {
+    const quest = mustRead(text);
+    const seed = quest.seed ?? `bench-${game}`;
+    const moves = wander(quest, seed, WANDERS[game % WANDERS.length] as number, new Dice(`wander-${game}`));
+    return cpuTime(() => hint(quest, seed, moves));
   });
+}
+
+function hintRow(what: string, quests: readonly BuiltIn[]): Row {
+  const timed = quests.map((quest) => ({ id: quest.id, times: hintTimes(quest) }));
+  const all = timed.flatMap(({ times }) => times);
+  const slowest = Math.max(...all);
+  const where = timed.find(({ times }) => times.includes(slowest))?.id;
   return {
-    what: `The first hint of ${id}`,
-    ours: `${median(times).toFixed(1)} ms`,
-    beside: `the slowest of ${times.length} seeds, ${Math.max(...times).toFixed(0)} ms`,
+    what: `A first hint after wrong moves, in ${what}`,
+    ours: `${slowest.toFixed(0)} ms at the slowest (${where})`,
+    beside: `the median of ${all.length} positions, ${median(all).toFixed(1)} ms`,
     target: '200 ms or less',
-    met: median(times) <= 200,
+    met: slowest <= 200,
   };
 }
 
 export async function benchOdds(): Promise<Row[]> {
-  return [oddsRow(), ...CLASSICS.map(hintRow)];
+  return [oddsRow(), ...CLASSICS.map((quest) => hintRow(quest.id, [quest])), hintRow('the Road', STAGES)];
 }

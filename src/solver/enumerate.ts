@@ -1,15 +1,19 @@
 // The odds of any small quest.
+import { Dice } from '../engine/dice.ts';
+import { advance, openingPosition } from '../engine/position.ts';
 import type { Quest } from '../engine/quest.ts';
 import { setUp } from '../engine/setup.ts';
 import type { Monster } from '../engine/state.ts';
 import { Tile } from './board.ts';
 import { NO_WAY } from './compass.ts';
+import { findWin } from './solve.ts';
 import { Space } from './space.ts';
 import { type Gamble, Tree, WON } from './tree.ts';
 import type { Work } from './work.ts';
 
 const SETTLED = 1e-13;
 const OUTCOMES_PER_UNIT = 200;
+const WIN_SHARE = 0.01;
 
 /** How much ground a monster can get to without the hero's help. */
 function rangeOf({ board }: Space, monster: Monster): number {
@@ -23,11 +27,26 @@ function rangeOf({ board }: Space, monster: Monster): number {
   return range.size;
 }
 
+/** The areas that a win passes through, behind locked doors too, if one is quickly found. */
+function areasOnAWin({ quest }: Space, work: Work): number[] {
+  if (quest.areas.length === 1) return [];
+  const dice = new Dice(quest.seed ?? '');
+  let position = openingPosition(quest, dice);
+  const { line } = findWin(quest, dice, position, work.part(work.budget * WIN_SHARE), 'any');
+  // The monsters do not move after the last step.
+  return (line ?? []).slice(0, -1).map((move) => {
+    const result = advance(quest, dice, position, move);
+    if (!result.refusal) position = result.position;
+    return position.state.hero.area;
+  });
+}
+
 /** Whether a rough count of positions and their outcomes is far past the budget, so that it is not worth starting. */
-function looksHopeless(space: Space, budget: number): boolean {
+function looksHopeless(space: Space, work: Work): boolean {
   const { quest, board, start, nothingCleared } = space;
   const cells = [...nothingCleared.field.keys()].filter((cell) => nothingCleared.field[cell] !== NO_WAY);
   const visited = new Set(cells.map((cell) => board.place(cell).area));
+  for (const area of areasOnAWin(space, work)) visited.add(area);
   let size = cells.length;
   return start.monsters.some((monster, index) => {
     if (!visited.has(monster.area)) return false;
@@ -36,7 +55,7 @@ function looksHopeless(space: Space, budget: number): boolean {
     const isFleeting = index === 0 && monster.kind === 'nazgul' && !quest.omens;
     // A warg trails the hero, so it is seen on few of the squares that it could reach.
     size *= monster.kind === 'warg' ? Math.sqrt(range) : (isFleeting ? 1 : range) * picks * (quest.omens ? picks : 1);
-    return size > 5 * budget;
+    return size > 5 * work.budget;
   });
 }
 
@@ -82,7 +101,7 @@ export function enumerateOdds(quest: Quest, work: Work): number | null {
     setUp(quest, () => 0),
     work,
   );
-  if (looksHopeless(space, work.budget)) return null;
+  if (looksHopeless(space, work)) return null;
   for (;;) {
     const tree = new Tree(space, work);
     const opening = tree.grow();

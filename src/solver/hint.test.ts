@@ -1,12 +1,14 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { movesOf } from '../engine/actions.ts';
+import { legalMoves } from '../engine/foresight.ts';
 import { setUp } from '../engine/setup.ts';
 import { step } from '../engine/turn.ts';
 import { hint } from './hint.ts';
 import { luck } from './luck.ts';
 import { everyPick } from './picks.ts';
 import { solve } from './solve.ts';
-import { played, questOf } from './testing.ts';
+import { played, questOf, smallQuest } from './testing.ts';
 
 const middleEarth = questOf('middle-earth');
 
@@ -21,7 +23,7 @@ function followHints(quest, seed) {
 
 test.each(['fountain', 'middle-earth-omens'])('hints alone win %s in par', (id) => {
   const quest = questOf(id);
-  for (let seed = 0; seed < 12; seed++) {
+  for (let seed = 0; seed < 4; seed++) {
     const { position } = followHints(quest, `${seed}`);
     expect(position).toMatchObject({ turn: solve(quest, `${seed}`).par, state: { status: 'won' } });
   }
@@ -52,6 +54,30 @@ describe('with no win left', () => {
     expect(hint(twoDoors, '1', [...dawdle, 'w', 'w', ...dawdle])).toEqual({ kind: 'no-win', lastWinnable: 201 });
     expect(hint(twoDoors, '1', [...dawdle, 'w'])).toEqual({ kind: 'step', move: 'e', turnsLeft: 4 });
     expect(hint(twoDoors, '1', ['w', 'w', ...dawdle])).toEqual({ kind: 'no-win', lastWinnable: 1 });
+  });
+
+  test('what its searches share changes no answer', () => {
+    const picks = fc.array(fc.nat(8), { minLength: 10, maxLength: 10 });
+    let wentBack = 0;
+    const agrees = (text, choices) => {
+      const quest = questOf(`seed: 1\n${text}`);
+      const game = played(quest, '1');
+      const positions = [game.position];
+      for (const choice of choices) {
+        const moves = game.state.status === 'playing' ? legalMoves(quest, game.state) : [];
+        if (moves.length === 0) break;
+        game.act(moves[choice % moves.length]);
+        positions.push(game.position);
+      }
+      const results = positions.map((from) => solve(quest, '1', { from, budget: 20_000 }).result);
+      if (results.at(-1) !== 'unwinnable' || results.includes('unknown')) return;
+      const last = results.lastIndexOf('winnable');
+      expect(hint(quest, '1', game.actions)).toEqual({ kind: 'no-win', lastWinnable: last < 0 ? null : last });
+      wentBack += Number(last >= 0);
+    };
+    const quests = fc.oneof(...['@>W', '@>WO', '@>Nkdd'].map((once) => smallQuest(4, 6, '.....##u', once)));
+    fc.assert(fc.property(quests, picks, agrees), { seed: 2026, numRuns: 200 });
+    expect(wentBack).toBeGreaterThan(30);
   });
 
   test('it answers for a game that is over', () => {

@@ -1,5 +1,6 @@
 import type { Move, NamedAction } from '../engine/actions.ts';
 import type { Quest } from '../engine/quest.ts';
+import { Lore } from './lore.ts';
 import { ODDS_BUDGET } from './odds.ts';
 import { type OddsTable, oddsTable, type Step } from './odds-table.ts';
 import { Replay } from './replay.ts';
@@ -54,11 +55,12 @@ export function hint(quest: Quest, seed: string, actions: readonly NamedAction[]
   }
 
   const work = new Work(options.budget ?? SOLVE_BUDGET, options.onProgress);
-  const { line, proved } = findWin(quest, replay.dice, now, work, 'shortest');
+  const lore = new Lore();
+  const { line, proved } = findWin(quest, replay.dice, now, work, 'shortest', lore);
   if (!proved) return { kind: 'unknown' };
   if (line) return { kind: 'step', move: line[0] as Move, turnsLeft: line.length };
   const hasWin = (count: number): boolean | null => {
-    const earlier = findWin(quest, replay.dice, replay.after(count), work, 'any');
+    const earlier = findWin(quest, replay.dice, replay.after(count), work, 'any', lore);
     return earlier.line ? true : earlier.proved ? false : null;
   };
   return { kind: 'no-win', lastWinnable: lastWinnable(actions.length, hasWin) };

@@ -95,11 +95,14 @@ test('a quest that can be won without the dice is certain, however large', () =>
   expect(odds(questOf(hugeMap((row, col) => pieces[`${row},${col}`] ?? (row % 3 ? '.' : 'u')))).best).toBe(1);
 });
 
-test('odds that are out of reach are given up early', () => {
+test.each([
+  ['in the open', 'middle-earth-omens'],
+  ['behind a door', 'omens: yes\n[A]\n@kdX\n[B]\nX......>\n........\n........\n......NN'],
+])('odds that are out of reach are given up early, with monsters %s', (_, quest) => {
   let spent = 0;
   const onProgress = (fraction) => {
     spent = fraction;
   };
-  expect(odds(questOf('middle-earth-omens'), { onProgress })).toEqual({ best: null, exact: false });
+  expect(odds(questOf(quest), { onProgress })).toEqual({ best: null, exact: false });
   expect(spent).toBeLessThan(0.02);
 });

@@ -4,6 +4,7 @@ import type { Dice, Pick } from '../engine/dice.ts';
 import type { State } from '../engine/state.ts';
 import { type Outcome, step } from '../engine/turn.ts';
 import { NO_WAY } from './compass.ts';
+import type { Fates } from './lore.ts';
 import { everyPick } from './picks.ts';
 import type { Cleared, Space } from './space.ts';
 import type { Work } from './work.ts';
@@ -27,13 +28,19 @@ interface OpenNode extends Node {
 }
 
 /**
- * - `shortest` is A*: its win is a shortest one, and its `none` is a proof.
+ * - `shortest` is A*: its win is a shortest one, and its `none` is a proof. Given `fates`, it leaves out the positions
+ *   that are known to be lost and stops at one that is known to win, so its win need not be a shortest.
  * - `any-dice` tries every pick, so its `none` holds whatever the dice do.
  * - `rough` and `greedy` tell positions apart by the hero's square and keys alone. Their wins are real, but they may
  *   miss some. `greedy` does not care how long the line grows.
  */
 export type Plan =
-  | { readonly style: 'shortest' | 'rough' | 'greedy'; readonly dice: Dice; readonly mostTurns: number }
+  | {
+      readonly style: 'shortest' | 'rough' | 'greedy';
+      readonly dice: Dice;
+      readonly mostTurns: number;
+      readonly fates: Fates | undefined;
+    }
   | { readonly style: 'any-dice' };
 
 /** A winning line, `none` if there is none, or `paused` when the work has run out. */
@@ -46,9 +53,9 @@ export function rootOf(space: Space, state: State, drawn: number): Node {
   return { state, cleared: space.nothingCleared, drawn, turns: 0, trail: null };
 }
 
-function lineOf(last: Trail): Move[] {
+function lineOf(last: Trail | null): Move[] {
   const line: Move[] = [];
-  for (let trail: Trail | null = last; trail; trail = trail.before) line.push(trail.move);
+  for (let trail = last; trail; trail = trail.before) line.push(trail.move);
   return line.reverse();
 }
 
@@ -59,8 +66,11 @@ export class Search {
   /** Open nodes by rank. In a rank the newest goes first, so a good line is followed on. */
   readonly #open: OpenNode[][] = [];
   readonly #fewestTurns = new Map<string | number, number>();
+  /** The names that were met on the terrain of the start, if the plan has fates. */
+  readonly #unchanged: (string | number)[] = [];
   #least = Number.POSITIVE_INFINITY;
   #drawn = 0;
+  #ranOutOfTurns = false;
 
   constructor(space: Space, plan: Plan, roots: readonly Node[]) {
     this.#space = space;
@@ -75,6 +85,13 @@ export class Search {
     return this.#open.flat();
   }
 
+  /** Adds the positions that were met to those known to be lost. Only for a search that is proved to have no win. */
+  noteLost({ lost }: Fates): void {
+    // A position that was only short of turns may be won by a game that comes to it sooner.
+    if (this.#ranOutOfTurns) return;
+    for (const name of this.#unchanged) lost.add(name);
+  }
+
   run(work: Work): Found {
     const plan = this.#plan;
     const pick: Pick | null = plan.style === 'any-dice' ? null : (n) => plan.dice.pick(this.#drawn++, n);
@@ -83,11 +100,18 @@ export class Search {
       const node = this.#open[this.#least]?.pop();
       if (!node) this.#least++;
       else if (this.#fewestTurns.get(node.name) === node.turns) {
+        const wayOn = this.#fatesOf(node.state)?.won.get(node.name);
+        const line = wayOn && [...lineOf(node.trail), ...wayOn.line.slice(wayOn.from)];
+        if (line && plan.style === 'shortest' && line.length <= plan.mostTurns) return line;
         const win = pick ? this.#expand(node, pick, work) : this.#expandEveryPick(node, work);
         if (win) return lineOf(win);
       }
     }
     return 'none';
+  }
+
+  #fatesOf({ areas }: State): Fates | undefined {
+    return this.#plan.style === 'shortest' && areas === this.#space.start.areas ? this.#plan.fates : undefined;
   }
 
   #expand(node: Node, pick: Pick, work: Work): Trail | null {
@@ -127,7 +151,11 @@ export class Search {
     const space = this.#space;
     const plan = this.#plan;
     const left = Math.max(1, space.turnsLeft(state, cleared));
-    if (left === NO_WAY || (plan.style !== 'any-dice' && turns + left > plan.mostTurns)) return false;
+    if (left === NO_WAY) return false;
+    if (plan.style !== 'any-dice' && turns + left > plan.mostTurns) {
+      this.#ranOutOfTurns = true;
+      return false;
+    }
     const name =
       plan.style === 'rough' || plan.style === 'greedy'
         ? state.keys * space.board.tiles.length + space.board.cell(state.hero)
@@ -135,6 +163,9 @@ export class Search {
     const countsTurns = plan.style === 'shortest' || plan.style === 'rough';
     const known = this.#fewestTurns.get(name);
     if (known !== undefined && (known <= turns || !countsTurns)) return false;
+    const fates = this.#fatesOf(state);
+    if (fates?.lost.has(name)) return false;
+    if (fates) this.#unchanged.push(name);
     this.#fewestTurns.set(name, turns);
     const rank = countsTurns ? turns + left : left;
     while (this.#open.length <= rank) this.#open.push([]);

@@ -1,10 +1,11 @@
 import type { Move } from '../engine/actions.ts';
 import { Dice } from '../engine/dice.ts';
 import type { Char } from '../engine/pieces.ts';
-import { openingPosition, type Position } from '../engine/position.ts';
+import { advance, openingPosition, type Position } from '../engine/position.ts';
 import { LIMITS, type Quest } from '../engine/quest.ts';
 import { revise } from '../engine/state.ts';
 import { anyPicksWin } from './any-dice.ts';
+import type { Fates, Lore } from './lore.ts';
 import { type Found, rootOf, Search } from './search.ts';
 import { Space, usesDice } from './space.ts';
 import { type JobOptions, Work } from './work.ts';
@@ -53,14 +54,38 @@ export function onFoot(position: Position): Position {
   };
 }
 
-/** With `any` it stops at the first win, which need not be the shortest. */
-export function findWin(quest: Quest, dice: Dice, from: Position, work: Work, wanted: 'shortest' | 'any'): Finding {
+/** Adds the positions along a winning line to those known to win, as far as the terrain stays as it is. */
+function noteWon(space: Space, dice: Dice, from: Position, line: readonly Move[], { won }: Fates): void {
+  const { quest, start, nothingCleared } = space;
+  let position = from;
+  for (const [index, move] of line.entries()) {
+    if (position.state.areas !== start.areas) return;
+    won.set(space.nameOf(position.state, nothingCleared, position.drawn), { line, from: index });
+    const result = advance(quest, dice, position, move);
+    if (!result.refusal) position = result.position;
+  }
+}
+
+/**
+ * With `any` it stops at the first win, which need not be the shortest. What it proves is added to `lore`, which must
+ * hold nothing of another game's, and which spares a later search for any win.
+ */
+export function findWin(
+  quest: Quest,
+  dice: Dice,
+  from: Position,
+  work: Work,
+  wanted: 'shortest' | 'any',
+  lore?: Lore,
+): Finding {
   const { state, drawn, turn } = from;
   if (state.status !== 'playing') return { line: state.status === 'won' ? [] : null, proved: true };
   const space = new Space(quest, state, work);
   const root = rootOf(space, state, drawn);
+  const known = lore?.on(state);
+  const fates = known && wanted === 'shortest' ? { ...known, won: new Map() } : known;
   const begin = (style: 'shortest' | 'rough' | 'greedy', toBeat: readonly Move[] | null): Search =>
-    new Search(space, { style, dice, mostTurns: toBeat ? toBeat.length - 1 : LIMITS.turns - turn }, [root]);
+    new Search(space, { style, dice, mostTurns: toBeat ? toBeat.length - 1 : LIMITS.turns - turn, fates }, [root]);
   // A win in hand spares the exact search all that is no shorter, and is worth having if that search runs out.
   const guesses: ((share: Work) => Found | null)[] = [
     (share) => begin('rough', null).run(share),
@@ -82,7 +107,10 @@ export function findWin(quest: Quest, dice: Dice, from: Position, work: Work, wa
     }
     if (found === 'paused') break;
     if (found !== 'none') line = found;
-    if (!space.watchMore()) return { line, proved: true };
+    if (space.watchMore()) continue;
+    if (known && line) noteWon(space, dice, from, line, known);
+    else if (known) search.noteLost(known);
+    return { line, proved: true };
   }
   return { line, proved: false };
 }
