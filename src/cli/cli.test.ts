@@ -26,6 +26,7 @@ describe('usage', () => {
     ['run fountain e north', 'Unknown action "north"'],
     ['run fountain 1.5,2', 'Unknown action'],
     ['run fountain --seed', '--seed needs a value'],
+    ['run fountain --seed --json', '--seed needs a value'],
     ['list --json=no', '--json takes no value'],
     ['show fountain --seed 1', 'Unknown option "--seed"'],
     ['show fountain more', 'Unexpected argument "more"'],

@@ -51,6 +51,10 @@ export function parse(command: Command, args: readonly string[]): { operands: st
     if (takesValue !== (token.value !== undefined)) {
       throw new UsageError(`--${name} ${takesValue ? 'needs a' : 'takes no'} value.`);
     }
+    // In `--seed --json` the value was left out.
+    if (token.inlineValue === false && Object.keys(OPTIONS).some((other) => token.value === `--${other}`)) {
+      throw new UsageError(`--${name} needs a value.`);
+    }
     options[name] = (token.inlineValue === false ? args[token.index + 1] : token.value) ?? true;
   }
   const [fewest, most] = command.operands;
