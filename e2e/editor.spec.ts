@@ -247,6 +247,7 @@ test('a draft outlives its tab, and its title stays text in the list, the game a
   await expect(author.message).toContainText('You are on turn 1');
 
   await author.press('F2');
+  await expect(author.verdict).toContainText('can be won');
   await author.choose('Share');
   await expect(page.locator('#toast')).toHaveText('Link copied.');
   const link = await page.evaluate(() => navigator.clipboard.readText());

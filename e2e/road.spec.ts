@@ -25,7 +25,6 @@ test('the Title is one press from the first stage; undo costs no star, a hint ca
 
   await game.choose('Next stage', 'Skip stage');
   await expect.poll(() => game.snapshot()).toMatchObject({ quest: 'road-04' });
-  await game.act(solution('road-04').slice(0, 1));
   await game.reload();
   await expect(game.button(/^Continue The Long Road, Stage 4/)).toBeVisible();
   await game.choose(/^Map/);

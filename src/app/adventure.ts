@@ -53,6 +53,7 @@ export function freshSeed(): string {
 export class Adventure {
   #outing: Outing | null = null;
   #tidings: Tidings = { message: '' };
+  #errand = 0;
   readonly #listeners: ((change: Change) => void)[] = [];
 
   /** Null on the Title. */
@@ -69,6 +70,11 @@ export class Adventure {
     return this.game?.state.status === 'playing' && !this.#outing?.watching ? this.game : null;
   }
 
+  /** How many of the game's actions its record holds: what was played, or the whole of a replay. */
+  get recorded(): number {
+    return (this.#outing?.watching ? this.game?.actions.length : this.game?.cursor) ?? 0;
+  }
+
   get tidings(): Tidings {
     return this.#tidings;
   }
@@ -81,7 +87,16 @@ export class Adventure {
     return this.game && snapshotOf(this.game, this.#tidings.refusal ?? null, this.#tidings.message);
   }
 
+  /** Waits for something that an outing needs, but rejects as cancelled if the player has since chosen another. */
+  async meanwhile<T>(work: Promise<T>): Promise<T> {
+    const errand = ++this.#errand;
+    const result = await work;
+    if (errand !== this.#errand) throw new DOMException('Something else was opened.', 'AbortError');
+    return result;
+  }
+
   open(outing: Outing | null, message?: string): void {
+    this.#errand++;
     this.#outing = outing;
     this.#publish({ type: 'opened' }, { message: message ?? this.#news() });
   }

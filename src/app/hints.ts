@@ -1,7 +1,7 @@
 import type { Game } from '../game/game.ts';
 import type { Hint } from '../solver/hint.ts';
 import { tellHint } from '../words/findings.ts';
-import { ask, wasCancelled } from '../worker/ask.ts';
+import { ask, wasCancelled, workerIsUp } from '../worker/ask.ts';
 import type { Adventure, Offer } from './adventure.ts';
 
 /** Quicker answers than this need no word of progress. */
@@ -18,6 +18,10 @@ export class Hints {
     this.#adventure = adventure;
     adventure.subscribe(({ type }) => {
       if (type !== 'told') this.#asking?.abort();
+      // Its first hint needs the whole table of odds, so a worker that is there anyway starts on that now.
+      const { playing } = adventure;
+      if (type === 'opened' && playing?.id === 'middle-earth' && workerIsUp())
+        ask('odds', playing.quest).catch(() => {});
     });
   }
 

@@ -16,8 +16,11 @@ export function keep(adventure: Adventure, { device, tabSlot, warn }: Storehouse
   adventure.subscribe((change) => {
     const { outing, game, tidings } = adventure;
     if (!outing || !game) return;
-    if (change.type !== 'turn' && change.type !== 'jumped' && !tidings.hint) return;
-    if (outing.slot?.stale) {
+    // A tab has one game: the one that was opened last.
+    const claims = change.type === 'opened' && outing.slot?.inTab;
+    if (!claims && change.type !== 'turn' && change.type !== 'jumped' && !tidings.hint) return;
+    if (claims) outing.slot = tabSlot();
+    else if (outing.slot?.stale && !outing.slot.inTab) {
       outing.slot = tabSlot();
       warn(
         'This quest has moved on in another tab, and that game is the saved one. This one is kept in this tab only.',

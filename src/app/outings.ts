@@ -19,6 +19,11 @@ function begin(loaded: LoadedQuest, seed: string | undefined, name: string | nul
 
 const nameOf = ({ id }: LoadedQuest): string | null => (id === CUSTOM ? null : id);
 
+interface Way {
+  readonly back?: Offer;
+  readonly relive?: boolean;
+}
+
 export class Outings {
   readonly #adventure: Adventure;
   readonly #store: Storehouse;
@@ -28,22 +33,28 @@ export class Outings {
     this.#store = store;
   }
 
-  /** Continues the unfinished game that is saved under a name, or else begins one that will be. */
-  async play(name: string, make: () => Promise<LoadedQuest>, back?: Offer): Promise<void> {
+  /**
+   * Continues the unfinished game that is saved under a name, or else begins one that will be.
+   * With `relive`, a game that was won opens again at its ending.
+   */
+  async play(name: string, make: () => Promise<LoadedQuest>, { back, relive }: Way = {}): Promise<void> {
+    const adventure = this.#adventure;
     const usual = SaveSlot.for(this.#store.device, name);
-    const { saved, unreadable } = await this.#load(usual);
+    const { saved, unreadable } = await adventure.meanwhile(this.#load(usual));
     const slot = unreadable ? usual.next() : usual;
     const last = saved?.history.game;
-    if (saved && last?.state.status === 'playing') {
-      const { turn } = last.position;
-      this.#adventure.open({ ...saved, slot, back }, turn > 0 ? `Welcome back. You are on turn ${turn}.` : undefined);
+    if (saved && last && (last.state.status === 'playing' || (relive && last.state.status === 'won'))) {
+      const turn = slot.unfinishedTurn;
+      adventure.open({ ...saved, slot, back }, turn ? `Welcome back. You are on turn ${turn}.` : undefined);
       return;
     }
-    const fresh = begin(await make(), undefined, name);
+    const fresh = begin(await adventure.meanwhile(make()), undefined, name);
     const { game } = fresh.history;
     // The finished game stays one undo away: its ending may have been a slip.
     const same = last && JSON.stringify(last.quest) === JSON.stringify(game.quest);
-    this.#adventure.open({ ...fresh, history: new History(same ? [last, game] : [game]), slot, back });
+    const outing = { ...fresh, history: new History(same ? [last, game] : [game]), slot, back };
+    slot.write(outing);
+    adventure.open(outing);
   }
 
   /** Begins a game that belongs to this tab, and so never replaces a saved one. */
@@ -54,7 +65,8 @@ export class Outings {
   /** Whether this tab had a game to take up again. */
   async resumeTab(): Promise<boolean> {
     const slot = this.#store.tabSlot();
-    const { saved } = await this.#load(slot);
+    const { saved, unreadable } = await this.#load(slot);
+    if (unreadable) slot.setAside(this.#store.device);
     if (!saved) return false;
     this.#adventure.open({ ...saved, slot });
     return true;
@@ -93,9 +105,7 @@ export class Outings {
   }
 
   #openInTab(save: Save, back?: Offer, message?: string): void {
-    const slot = this.#store.tabSlot();
-    slot.write(save);
-    this.#adventure.open({ ...save, slot, back }, message);
+    this.#adventure.open({ ...save, slot: this.#store.tabSlot(), back }, message);
   }
 
   async #load(slot: SaveSlot): Promise<{ saved: Save | null; unreadable?: true }> {

@@ -3,6 +3,7 @@ import type { Offer } from '../app/adventure.ts';
 import type { App } from '../app/app.ts';
 import type { Quest } from '../engine/quest.ts';
 import { labelOf } from '../input/bindings.ts';
+import { leaveTitle } from '../page/address.ts';
 import { loadAtlas } from '../page/atlas.ts';
 import { closeDialogs, topDialog } from '../page/dialog.ts';
 import { byId } from '../page/dom.ts';
@@ -61,6 +62,7 @@ function build(app: App, atlas: HTMLImageElement): () => void {
 
   const show = (): void => {
     if (adventure.outing) adventure.open(null);
+    leaveTitle();
     setMode('editor');
     document.title = 'Quest editor · Ring & Fountain';
     desk.resume();
@@ -108,7 +110,7 @@ function build(app: App, atlas: HTMLImageElement): () => void {
 let show: (() => void) | undefined;
 
 export async function openEditor(app: App): Promise<void> {
-  const atlas = await loadAtlas();
+  const atlas = await app.adventure.meanwhile(loadAtlas());
   show ??= build(app, atlas);
   show();
 }

@@ -24,13 +24,13 @@ export function watchSolution({ outings, playback }: App, quest: Quest, { seed, 
 }
 
 export function playDraft({ outings }: App, id: string, quest: Quest, back: Offer): void {
-  attempt(outings.play(gameNameOf(id, quest), async () => ({ id: CUSTOM, quest }), back));
+  attempt(outings.play(gameNameOf(id, quest), async () => ({ id: CUSTOM, quest }), { back }));
 }
 
-/** The link carries the text itself, comments and all. A quest that cannot be won is sent only on purpose. */
+/** The link carries the text itself, comments and all. A quest that may be unwinnable is sent only on purpose. */
 export function shareQuest({ text }: Source, { standing, summary }: Report): void {
   const send = (): void => attempt(share(linkTo(`#${writeQuestLink(text)}`)));
-  if (standing !== 'unwinnable') {
+  if (standing !== 'unwinnable' && standing !== 'checking') {
     send();
     return;
   }
@@ -39,7 +39,8 @@ export function shareQuest({ text }: Source, { standing, summary }: Report): voi
     send();
   });
   const stay = button('Keep editing', () => dialog.close(), { class: 'primary' });
-  const dialog = openDialog('Share it as it is?', [h('p', {}, summary), h('div', { class: 'row' }, stay, anyway)]);
+  const why = standing === 'checking' ? 'The solver has not yet found whether this quest can be won.' : summary;
+  const dialog = openDialog('Share it as it is?', [h('p', {}, why), h('div', { class: 'row' }, stay, anyway)]);
 }
 
 export function downloadQuest({ text, layout }: Source): void {

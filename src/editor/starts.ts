@@ -6,7 +6,7 @@ import { closeDialogs, field, openForm } from '../page/dialog.ts';
 import { chooseFile, h } from '../page/dom.ts';
 import { attempt, clearBanner } from '../page/notices.ts';
 import { decodeQuestFile } from '../quest/decode.ts';
-import { builtIns } from '../quest/load.ts';
+import { builtIns, stageNumber } from '../quest/load.ts';
 import { mustRead } from '../quest/read.ts';
 import { titleOf } from '../words/names.ts';
 import type { Desk } from './desk.ts';
@@ -45,7 +45,7 @@ export function startFromPaste(desk: Desk): void {
 export async function startFromBuiltIn(desk: Desk): Promise<void> {
   const all = await builtIns();
   const options = all.map(({ id, text, group }) => {
-    const stage = group === 'road' ? `Stage ${Number(id.slice('road-'.length))}: ` : '';
+    const stage = group === 'road' ? `Stage ${stageNumber(id)}: ` : '';
     return h('option', { value: id }, stage + titleOf(mustRead(text)));
   });
   const list = h('select', {}, ...options);

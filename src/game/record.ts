@@ -5,9 +5,9 @@ import { attemptOf, isAttempt, isObject, isQuestRef, playAttempt } from './attem
 import { kindIn, seal, unseal } from './envelope.ts';
 import type { Game } from './game.ts';
 
-/** The game up to its cursor. */
-export function writeRecord(game: Game): string {
-  return seal('rfg', JSON.stringify({ quest: refOf(game), ...attemptOf(game, game.cursor) }));
+/** The game's first `length` actions: unless told otherwise, those up to its cursor. */
+export function writeRecord(game: Game, length: number = game.cursor): string {
+  return seal('rfg', JSON.stringify({ quest: refOf(game), ...attemptOf(game, length) }));
 }
 
 /** The recorded game, played to its end. Takes a record or a link; rejects with an InputError that says why not. */

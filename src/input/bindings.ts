@@ -51,7 +51,7 @@ const FIXED_COMMANDS: Readonly<Record<string, Command>> = { backspace: 'undo', e
 export type Keystroke = Pick<KeyboardEvent, 'code' | 'key' | 'shiftKey' | 'ctrlKey' | 'metaKey' | 'altKey'>;
 
 /** Empty if the player gave its key to something else. */
-export function keyFor(command: Bindable, own: OwnKeys): string {
+function keyFor(command: Bindable, own: OwnKeys): string {
   return own[command] ?? CHANGEABLE[command];
 }
 

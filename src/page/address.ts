@@ -1,10 +1,11 @@
-// What the page's address asks for, and the save that belongs to it.
+// Keeps the page's address, its Back button and the game that belongs to its tab in step.
+import type { Outing } from '../app/adventure.ts';
 import type { App } from '../app/app.ts';
-import { loadQuest } from '../quest/load.ts';
 import { SaveSlot } from '../storage/saves.ts';
 import { Shelf } from '../storage/shelf.ts';
-import { visitDaily } from './journeys.ts';
-import { explain, warn, warnOnce } from './notices.ts';
+import { wasCancelled } from '../worker/ask.ts';
+import { asksForGame, isShared, openLink } from './links.ts';
+import { clearBanner, explain, warn, warnOnce } from './notices.ts';
 
 const tab = new Shelf(() => sessionStorage);
 tab.onTrouble = (): void =>
@@ -14,52 +15,71 @@ tab.onTrouble = (): void =>
 
 /** By address, since the frames of one tab share its storage. A link's first letters hold its checksum. */
 export function tabSlot(): SaveSlot {
-  return new SaveSlot(tab, `game:${location.pathname}${location.search}${location.hash.slice(0, 24)}`);
+  const { pathname, search, hash } = location;
+  return new SaveSlot(tab, `game:${pathname}${search}${isShared(hash) ? hash.slice(0, 24) : ''}`);
 }
 
-/** Opens a record or a shared quest. Rejects with the reason, having changed nothing. */
-export async function openShared({ outings }: App, link: string): Promise<void> {
-  const { isQuestLink, readQuestLink, readRecord } = await import('../game/record.ts');
-  if (isQuestLink(link)) outings.visit(await loadQuest({ text: readQuestLink(link) }));
-  else outings.watch(await readRecord(link));
-}
-
-const isShared = (): boolean => /^#(%\w\w|\W)*r(f|$)/.test(location.hash);
-
-function wasReloaded(): boolean {
+function isReturning(): boolean {
   const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   // A phone reloads a tab that it had put away, and says so only here.
-  return navigation?.type === 'reload' || ('wasDiscarded' in document && document.wasDiscarded === true);
+  const discarded = 'wasDiscarded' in document && document.wasDiscarded === true;
+  return discarded || navigation?.type === 'reload' || navigation?.type === 'back_forward';
 }
 
-async function openAsked(app: App): Promise<void> {
-  if (wasReloaded() && (await app.outings.resumeTab())) return;
-  const query = new URLSearchParams(location.search);
-  const [id, date] = [query.get('quest'), query.get('daily')];
-  if (isShared()) await openShared(app, location.hash);
-  else if (id !== null) app.outings.visit(await loadQuest({ id }), query.get('seed') || undefined);
-  else if (date !== null) await visitDaily(app, date);
+/** Puts one entry above the Title's, so that Back comes to the Title before it leaves the site. */
+export function leaveTitle(): void {
+  if (history.state !== 'away' && !asksForGame(location)) history.pushState('away', '');
 }
 
-/** Opens what the address names, or else the Title, and from then on keeps the two in step. */
+/** Opens what the address names, or else the Title. */
 export async function followAddress(app: App): Promise<void> {
-  const { adventure } = app;
-  await openAsked(app).catch((error: unknown) => (error as Error).name === 'AbortError' || warn(explain(error)));
-  if (!adventure.outing) adventure.open(null);
-  window.addEventListener('hashchange', ({ oldURL }) => {
-    if (!isShared()) return;
-    openShared(app, location.hash).catch((error: unknown) => {
-      // The game in progress is kept under the address that it had.
-      history.replaceState(null, '', oldURL);
-      warn(explain(error));
-    });
-  });
+  const { adventure, outings } = app;
+  let current = location.href;
+  let shown: Outing | null = null;
+
+  const arrive = async (returning: boolean): Promise<void> => {
+    if (returning && (await outings.resumeTab())) return;
+    if (asksForGame(location)) await openLink(app, location.href);
+  };
+  const complain = (error: unknown): void => {
+    if (!wasCancelled(error)) warn(explain(error));
+  };
+
   adventure.subscribe(({ type }) => {
-    const { outing } = adventure;
-    const left = type === 'opened' && (!outing || outing.slot?.key.startsWith('save:'));
-    if (!left) return;
-    // Or a reload would bring back the game that was left.
-    history.replaceState(null, '', location.pathname);
-    tabSlot().clear();
+    if (type !== 'opened') return;
+    const [left, { outing }] = [shown, adventure];
+    shown = outing;
+    if (!outing || (outing.slot && !outing.slot.inTab)) {
+      // Or a reload would bring back the game that was left. Back still does.
+      if (asksForGame(location)) history.pushState('away', '', location.pathname);
+      tabSlot().clear();
+    }
+    if (outing) leaveTitle();
+    else if (left?.slot?.inTab && left.history.canUndo && left.history.game.state.status === 'playing') {
+      const run = (): void => {
+        clearBanner();
+        adventure.open({ ...left, slot: tabSlot() });
+      };
+      warn('The game that you left is not among the saved ones.', { label: 'Back to it', run });
+    }
+    // Marks the entry as visited, which tells Back and Forward from a link that is newly opened.
+    if (history.state === null) history.replaceState('seen', '');
+    current = location.href;
   });
+
+  window.addEventListener('popstate', ({ state }) => {
+    if (state === null && !isShared(location.hash)) return;
+    clearBanner();
+    if (!asksForGame(location)) adventure.open(null);
+    else {
+      arrive(state !== null).catch((error: unknown) => {
+        // The game in progress is kept under the address that it had.
+        history.replaceState('seen', '', current);
+        complain(error);
+      });
+    }
+  });
+
+  await arrive(isReturning()).catch(complain);
+  if (!adventure.outing) adventure.open(null);
 }

@@ -52,7 +52,7 @@ export function automation({ adventure, outings, walk }: App, picture: Picture, 
       viewport.check();
       return viewport.centerOf({ row, col });
     },
-    record: () => adventure.game && writeRecord(adventure.game),
+    record: () => adventure.game && writeRecord(adventure.game, adventure.recorded),
     frames: () => picture.frames,
   };
 }

@@ -2,7 +2,9 @@
 import type { Offer, Outing } from '../app/adventure.ts';
 import type { App } from '../app/app.ts';
 import { boast, dateOf, streak } from '../app/daily.ts';
+import { endingOf } from '../engine/events.ts';
 import type { Game } from '../game/game.ts';
+import { stageNumber } from '../quest/load.ts';
 import type { Difficulty } from '../solver/generate/generate.ts';
 import { wasHinted } from '../storage/results.ts';
 import { tellLuck } from '../words/findings.ts';
@@ -65,7 +67,7 @@ export class EndingPanel {
     signal: AbortSignal,
     tell: (par: string) => void,
   ): Promise<number | null> {
-    const road = game.id.startsWith('road-') && game.seed === game.quest.seed ? await import('../quest/road.ts') : null;
+    const road = stageNumber(game.id) && this.#app.adventure.outing?.name ? await import('../quest/road.ts') : null;
     const stage = road?.STAGES.find(({ id }) => id === game.id);
     if (road && stage) {
       const hinted = wasHinted(game);
@@ -104,6 +106,10 @@ export class EndingPanel {
     const again = { label: status === 'won' ? 'Play again' : 'Try again', run: (): void => adventure.restart() };
     const undo = { label: 'Undo', run: (): void => adventure.undo() };
     if (back) return [back, status === 'won' ? again : undo];
+    const difficulty = /^endless-(\w+)/.exec(name ?? '')?.[1] as Difficulty | undefined;
+    if (difficulty && status !== 'lost') {
+      return [offer('Next quest', () => playEndless(app, difficulty)), status === 'won' ? again : undo];
+    }
     if (status !== 'won') {
       if (game.id === 'middle-earth' && caughtBy.includes('nazgul')) {
         return [again, offer('Try with omens', () => playBuiltIn(app, 'middle-earth-omens'))];
@@ -111,10 +117,12 @@ export class EndingPanel {
       // In a puzzle the last step is the likely mistake.
       return game.quest.seed !== null && status === 'lost' ? [undo, again] : [again, undo];
     }
-    if (game.id.startsWith('road-'))
-      return [offer(game.id === 'road-24' ? 'Journey map' : 'Next stage', () => playStageAfter(app, game.id)), again];
-    const difficulty = /^endless-(\w+)/.exec(name ?? '')?.[1] as Difficulty | undefined;
-    if (difficulty) return [offer('Next quest', () => playEndless(app, difficulty)), again];
+    if (stageNumber(game.id)) {
+      // The road ends at Mount Doom.
+      const ending = endingOf(game.events);
+      const last = ending?.status === 'won' && ending.goal === 'D';
+      return [offer(last ? 'Journey map' : 'Next stage', () => playStageAfter(app, game.id)), again];
+    }
     const date = dateOf(name);
     if (date) return [offer('Share result', () => this.#shareDaily(game, date)), again];
     return [again, offer('Share', () => shareReplay(adventure))];

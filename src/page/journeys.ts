@@ -5,6 +5,7 @@ import { dailyName, today } from '../app/daily.ts';
 import type { Quest } from '../engine/quest.ts';
 import { InputError } from '../quest/input-error.ts';
 import { CUSTOM, type LoadedQuest, loadQuest } from '../quest/load.ts';
+import { isDate } from '../solver/generate/calendar.ts';
 import type { Difficulty } from '../solver/generate/generate.ts';
 import { type Asking, ask } from '../worker/ask.ts';
 import { type Dialog, openDialog } from './dialog.ts';
@@ -37,32 +38,42 @@ export function playBuiltIn({ outings }: App, id: string): Promise<void> {
   return outings.play(id, () => loadQuest({ id }));
 }
 
-export async function playNextStage(app: App): Promise<void> {
-  await playBuiltIn(app, (await import('../app/road.ts')).nextStage(app.store.device).id);
+type Road = typeof import('../app/road.ts');
+
+/** Plays the stage that `choose` names. If there is none, shows the map of the whole journey. */
+async function playStage(app: App, choose: (road: Road) => string | undefined): Promise<void> {
+  const road = await app.adventure.meanwhile(import('../app/road.ts'));
+  const id = choose(road);
+  if (!id) return openJourney(app);
+  road.noteStage(app.store.device, id);
+  await playBuiltIn(app, id);
 }
 
-/** After the last stage comes the map of the whole journey. */
-export async function playStageAfter(app: App, id: string): Promise<void> {
-  const stage = (await import('../app/road.ts')).stageAfter(id);
-  await (stage ? playBuiltIn(app, stage.id) : openJourney(app));
+export function playNextStage(app: App): Promise<void> {
+  return playStage(app, ({ nextStage }) => nextStage(app.store.device).id);
+}
+
+export function playStageAfter(app: App, id: string): Promise<void> {
+  return playStage(app, ({ stageAfter }) => stageAfter(id)?.id);
 }
 
 export async function openJourney(app: App): Promise<void> {
-  await (await import('./journey-map.ts')).openJourneyMap(app, (id) => playBuiltIn(app, id));
+  const { openJourneyMap } = await app.adventure.meanwhile(import('./journey-map.ts'));
+  await openJourneyMap(app, (id) => playStage(app, () => id));
 }
 
 const makeDaily = (date: string): Promise<LoadedQuest> => awaitQuest((asking) => ask('daily', date, asking));
 
 export function playDaily({ outings }: App, date: string): Promise<void> {
-  return outings.play(dailyName(date), () => makeDaily(date));
+  return outings.play(dailyName(date), () => makeDaily(date), { relive: true });
 }
 
 /** A daily from a link belongs to its tab, and only today's counts toward the streak. */
-export async function visitDaily({ outings }: App, date: string): Promise<void> {
-  const real = /^\d{4}-\d\d-\d\d$/.test(date) && new Date(date).toJSON()?.startsWith(date);
-  if (!real)
+export async function visitDaily({ adventure, outings }: App, date: string): Promise<void> {
+  if (!isDate(date)) {
     throw new InputError(`"${date.slice(0, 40)}" is not a date. A daily's link ends in one such as ${today()}.`);
-  outings.visit(await makeDaily(date), undefined, date === today() ? dailyName(date) : null);
+  }
+  outings.visit(await adventure.meanwhile(makeDaily(date)), undefined, date === today() ? dailyName(date) : null);
 }
 
 export function playEndless({ outings }: App, difficulty: Difficulty): Promise<void> {

@@ -1,6 +1,7 @@
 import type { App } from '../app/app.ts';
 import { labelOf } from '../input/bindings.ts';
 import type { Command } from '../input/commands.ts';
+import { stageNumber } from '../quest/load.ts';
 import { openCheats, openDestination } from './asking.ts';
 import { openBoardText } from './board-text.ts';
 import { openDialog, topDialog } from './dialog.ts';
@@ -83,7 +84,7 @@ export class Menu {
     const { outing, game, playing } = adventure;
     if (!outing || !game) return [];
     const own = !outing.watching;
-    const stage = game.id.startsWith('road-');
+    const stage = stageNumber(game.id) !== null;
     const command = (label: string, name: Command, key: string): Item => ({ label, key, run: () => this.#press(name) });
     const keyOf = (name: Parameters<typeof shownKey>[1]): string => shownKey(preferences, name);
     const main = (item: Item): Item => ({ ...item, main: true });

@@ -5,11 +5,11 @@ import { loadQuest } from '../quest/load.ts';
 import { mustRead } from '../quest/read.ts';
 import { SaveSlot } from '../storage/saves.ts';
 import { capital, titleOf } from '../words/names.ts';
-import { openShared } from './address.ts';
 import { field, openDialog, openForm } from './dialog.ts';
 import { button, h } from './dom.ts';
 import { openHelp } from './help.ts';
 import { playEndless } from './journeys.ts';
+import { openLink } from './links.ts';
 import { attempt } from './notices.ts';
 import { openSettings } from './settings.ts';
 
@@ -29,10 +29,10 @@ function openSeed({ outings }: App): void {
   });
 }
 
-function openLink(app: App): void {
+function askForLink(app: App): void {
   const link = h('textarea', { ...PLAIN_TEXT, rows: 4 });
   openForm('Open a link', [field('A shared link or a record', link)], 'Open', async () => {
-    await openShared(app, link.value);
+    await openLink(app, link.value);
     return undefined;
   });
 }
@@ -60,7 +60,7 @@ export function openMore(app: App, openEditor: () => Promise<void>): void {
     item('Endless', () => openEndless(app)),
     item('Quest editor', () => attempt(openEditor())),
     item('Play with a seed', () => openSeed(app)),
-    item('Open a link', () => openLink(app)),
+    item('Open a link', () => askForLink(app)),
     item('Results', () => attempt(import('./results.ts').then(({ openResults }) => openResults(app)))),
     item('Settings', () => openSettings(app)),
     item('How to play', () => openHelp(app)),

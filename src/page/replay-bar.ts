@@ -11,7 +11,7 @@ export function buildReplayBar({ adventure, outings, playback }: App, openMenu: 
   const leave = button('', () => {
     const { game, outing } = adventure;
     if (outing?.back) outing.back.run();
-    else if (game) outings.visit(game, game.seed, null);
+    else if (game) outings.visit(game, game.seed);
   });
   const transport = h(
     'div',

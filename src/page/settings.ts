@@ -8,7 +8,7 @@ import { moveName } from '../words/surroundings.ts';
 import { openDialog } from './dialog.ts';
 import { button, chooseFile, download, h } from './dom.ts';
 import { shownKey } from './key-names.ts';
-import { explain } from './notices.ts';
+import { explain, toast } from './notices.ts';
 
 /** Browsers store about 5 MB for a site, so no export is near this. */
 const LARGEST_IMPORT = 32 * 1024 * 1024;
@@ -80,7 +80,13 @@ function backupControls({ store, preferences, adventure }: App): HTMLElement[] {
     const stored = plan.apply();
     preferences.reload();
     status.textContent = stored ? 'Imported.' : 'Imported for this visit only: the browser would not store it.';
+    if (adventure.outing && !adventure.outing.slot?.stale) return;
     if (!adventure.outing) adventure.tell({ message: '' });
+    else {
+      // The game in play has just been replaced, and Continue leads to the imported one.
+      adventure.open(null);
+      toast(status.textContent);
+    }
   };
   const confirm = (plan: Import): void => {
     const differing = count(new Set(plan.replaces.map((key) => key.replace(/:tail$/, ''))).size, 'saved item');

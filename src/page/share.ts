@@ -28,7 +28,7 @@ export async function share(url: string, text?: string): Promise<void> {
   }
 }
 
-export async function shareReplay({ game }: Adventure): Promise<void> {
+export async function shareReplay({ game, recorded }: Adventure): Promise<void> {
   const { writeRecord } = await import('../game/record.ts');
-  if (game) await share(linkTo(`#${writeRecord(game)}`));
+  if (game) await share(linkTo(`#${writeRecord(game, recorded)}`));
 }

@@ -1,5 +1,6 @@
 import type { App } from '../app/app.ts';
 import { dailyName, leftOver, streak, today, wonDaily } from '../app/daily.ts';
+import { stageNumber } from '../quest/load.ts';
 import { SaveSlot } from '../storage/saves.ts';
 import { count } from '../words/names.ts';
 import { openDialog } from './dialog.ts';
@@ -45,7 +46,7 @@ export function wireTitle(app: App, openEditor: () => Promise<void>): void {
 
   const showRoad = async (): Promise<void> => {
     const { id } = (await import('../app/road.ts')).nextStage(store.device);
-    relabel(byId('road'), 'Continue', `Stage ${Number(id.slice('road-'.length))}`);
+    relabel(byId('road'), 'Continue', `Stage ${stageNumber(id)}`);
   };
   const refresh = (): void => {
     for (const quest of quests) relabel(quest, unfinished(quest.dataset.quest ?? '') ? 'Continue' : 'Play');

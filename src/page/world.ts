@@ -74,6 +74,7 @@ export class WorldScreen {
     if (!outing) this.#ending.clear();
     else {
       if (change.type !== 'told' && change.type !== 'refused') this.#showPosition(outing, change);
+      else if (mode() === 'over' && this.#app.adventure.tidings.hint) this.#showEnding(outing);
       this.#showTidings(outing, change);
     }
   }

@@ -6,6 +6,7 @@ import type { Area, Quest } from '../engine/quest.ts';
 import { type State, terrainOf } from '../engine/state.ts';
 import type { Framing, Point } from '../game/view.ts';
 import { Actor } from './actor.ts';
+import { centerOf } from './atlas.ts';
 import { cornerFor, marginFor } from './camera.ts';
 import { Marks } from './marks.ts';
 import { Terrain } from './terrain.ts';
@@ -56,8 +57,12 @@ export class World extends Phaser.Scene {
     }
     this.clear();
     const monsters = new Map<number, Actor>();
-    state.monsters.forEach(({ kind, area }, index) => {
-      if (area === state.hero.area) monsters.set(index, new Actor(this, MONSTER_CHARS[kind], ascii));
+    state.monsters.forEach((monster, index) => {
+      if (monster.area !== state.hero.area) return;
+      const actor = new Actor(this, MONSTER_CHARS[monster.kind], ascii);
+      actor.stand(monster);
+      actor.face(centerOf(state.hero));
+      monsters.set(index, actor);
     });
     const terrain = new Terrain(this, terrainOf(state), look, margin);
     this.#setting = { area, framing, terrain, hero: new Actor(this, state.heroChar, ascii), monsters };

@@ -47,7 +47,7 @@ function isTail(item: Record<string, unknown>): item is Record<string, unknown> 
   return [item.keep, item.cursor, item.turn].every(isCount) && typeof item.stamp === 'string' && isAttempt(item);
 }
 
-export function tailKey(key: string): string {
+function tailKey(key: string): string {
   return `${key}:tail`;
 }
 
@@ -71,14 +71,19 @@ export class SaveSlot {
     return new SaveSlot(shelf, key);
   }
 
+  /** Whether it belongs to one tab, and is not a quest's saved game. */
+  get inTab(): boolean {
+    return !this.key.startsWith('save:');
+  }
+
   next(): SaveSlot {
     return new SaveSlot(this.#shelf, `${this.key}+`);
   }
 
-  /** The turn of the unfinished game that is saved here, without playing it through. */
+  /** The turn of the game saved here, if it is begun and unfinished, without playing it through. */
   get unfinishedTurn(): number | null {
     const tail = this.#shelf.read(tailKey(this.key), isTail);
-    return tail?.status === 'playing' ? tail.turn : null;
+    return tail?.status === 'playing' && tail.turn > 0 ? tail.turn : null;
   }
 
   get stale(): boolean {
@@ -141,6 +146,18 @@ export class SaveSlot {
     // Without its base, this tail would only spoil the older save.
     if (stored) this.#shelf.put(tailKey(this.key), this.#seen);
     else this.#shelf.hold(tailKey(this.key), this.#seen);
+  }
+
+  /** Copies it, unread, to where an export will find it and nothing will write over it. */
+  setAside(shelf: Shelf): void {
+    const kept = `kept:${shelf.keys('kept:').length}`;
+    for (const [from, to] of [
+      [this.key, kept],
+      [tailKey(this.key), tailKey(kept)],
+    ] as const) {
+      const raw = this.#shelf.get(from);
+      if (raw !== null) shelf.put(to, raw);
+    }
   }
 
   clear(): void {

@@ -29,7 +29,7 @@ export function introOf(quest: Quest): string {
   return quest.intro ?? 'Find your way to the goal, and never end a turn beside a monster.';
 }
 
-export function tellEnding(quest: Quest, ending: Ending): string {
+function tellEnding(quest: Quest, ending: Ending): string {
   switch (ending.status) {
     case 'won':
       return quest.won ?? `Congratulations! You have reached ${PIECES[ending.goal].phrase}.`;

@@ -63,6 +63,10 @@ export function ask<Name extends JobName>(
   });
 }
 
+export function workerIsUp(): boolean {
+  return worker !== undefined;
+}
+
 export function wasCancelled(error: unknown): boolean {
   return error instanceof DOMException && error.name === 'AbortError';
 }

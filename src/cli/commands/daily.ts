@@ -1,5 +1,6 @@
 import { quote } from '../../quest/text.ts';
-import { daily as dailyQuest, isDate } from '../../solver/generate/daily.ts';
+import { isDate } from '../../solver/generate/calendar.ts';
+import { daily as dailyQuest } from '../../solver/generate/daily.ts';
 import { type Command, UsageError } from '../command.ts';
 import { printQuest } from '../screen.ts';
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { solve } from '../solve.ts';
-import { daily, isDate } from './daily.ts';
+import { isDate } from './calendar.ts';
+import { daily } from './daily.ts';
 
 // A week from Monday, then a date for each landscape that the week leaves out, then one far off.
 // If one of these fails, the change has altered quests that people have played: undo it, and leave the pins alone.

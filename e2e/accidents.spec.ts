@@ -1,0 +1,108 @@
+// What people do without meaning to: tap twice, press Back, change their minds while something loads.
+import { expect, PHONE_ON_ITS_SIDE, test } from './harness.ts';
+
+test.describe('on a phone', () => {
+  test.use(PHONE_ON_ITS_SIDE);
+
+  test('a thumb still drumming on the pad does not press GameOver’s buttons', async ({ game, page }) => {
+    await game.start('@>');
+    const { x, y, width, height } = await game.button('East').boundingBox();
+    const point = { x: x + width / 2, y: y + height / 2 };
+    const session = await page.context().newCDPSession(page);
+    // The taps carry their own times, so that a slow machine cannot stretch the gaps between them.
+    const began = Date.now() / 1000;
+    const tap = async (seconds) => {
+      for (const [type, touchPoints] of [
+        ['touchStart', [point]],
+        ['touchEnd', []],
+      ]) {
+        await session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: began + seconds });
+      }
+      return game.settle();
+    };
+    await tap(0);
+    expect(await page.evaluate(({ x, y }) => document.elementFromPoint(x, y).matches('#ending button'), point)).toBe(
+      true,
+    );
+    for (const seconds of [0.2, 0.4, 0.6]) expect(await tap(seconds)).toMatchObject({ status: 'won' });
+    await expect(game.dialog).toHaveCount(0);
+    await expect(page.locator('#toast')).toBeEmpty();
+    await game.button('Play again').tap({ position: { x: 4, y: 4 } });
+    await expect.poll(() => game.turn()).toBe(0);
+  });
+});
+
+test('Back leads from a game and from the editor to the Title, and from the Title to a link’s game', async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await game.begin(/^Play The Fountain/);
+  await game.act(['e']);
+  await page.goBack();
+  await game.choose('More', 'Quest editor');
+  await expect(page.locator('#editor')).toBeVisible();
+  await page.goBack();
+  await expect(game.button(/^Continue The Fountain/)).toBeVisible();
+
+  await game.open('?quest=fountain&seed=friend');
+  await game.act(['s', 's']);
+  await game.choose('Title');
+  await page.goBack();
+  await expect.poll(() => game.snapshot()).toMatchObject({ seed: 'friend', turn: 2 });
+  await game.choose('Title', 'Back to it');
+  await game.reload();
+  expect(await game.snapshot()).toMatchObject({ seed: 'friend', turn: 2 });
+});
+
+test('what loads slowly does not take over a game that was begun later', async ({ game, page }) => {
+  const held = [];
+  await page.route('**/road-*.js', (route) => held.push(route));
+  await game.open();
+  await game.choose(/^Play The Long Road/);
+  await game.begin(/^Play The Fountain/);
+  await page.unroute('**/road-*.js');
+  await Promise.allSettled(held.map((route) => route.continue()));
+  await page.evaluate(
+    (urls) => Promise.all(urls.map((url) => import(url))),
+    held.map((route) => route.request().url()),
+  );
+  expect(held.length).toBeGreaterThan(0);
+  expect(await game.settle()).toMatchObject({ quest: 'fountain' });
+});
+
+test('a replay shares the whole game, and Open a link takes the game’s own links', async ({ game, page, site }) => {
+  await game.start('fountain');
+  await game.act(['e', 'e', 'quit']);
+  const record = await game.call('record');
+  for (const [link, wanted] of [
+    [record, { seed: '1' }],
+    [`${site.url}?quest=middle-earth&seed=two`, { seed: 'two' }],
+  ]) {
+    await game.open('?fresh');
+    await game.choose('More', 'Open a link');
+    await page.getByRole('textbox').fill(link);
+    await game.choose('Open');
+    await expect.poll(() => game.snapshot()).toMatchObject({ ...wanted, turn: 0 });
+    if (link === record) expect(await game.call('record')).toBe(record);
+  }
+});
+
+test('a game that ended is one undo away after a reload, and a tab’s unreadable game is set aside', async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await game.begin(/^Play The Fountain/);
+  await game.act(['e', 'e', 'quit']);
+  await game.reload();
+  await game.begin(/^Play The Fountain/);
+  await game.press('u', 'u');
+  expect(await game.settle()).toMatchObject({ status: 'playing', turn: 2 });
+
+  await game.open('?quest=fountain');
+  await page.evaluate(() => sessionStorage.setItem('ring-and-fountain:game:/?quest=fountain', '{"version":7}'));
+  await game.reload();
+  await expect(game.banner).toContainText('newer version');
+  expect(await page.evaluate(() => Object.values(localStorage))).toContain('{"version":7}');
+});
