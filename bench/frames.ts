@@ -4,9 +4,10 @@ import { DESKTOP, FRAME_MS, type Lab, ms, openGame, PHONE, slowProcessor } from 
 import { median, percentile95, type Row } from './row.ts';
 
 const ASLEEP_MS = 11_000;
+const FINGER_MS = 60;
 
 /** 128 x 128 with 64 monsters, who move every turn but are kept from the hero's road by a river. */
-export const HUGE_QUEST = Array.from({ length: 128 }, (_, row) => {
+const HUGE_QUEST = Array.from({ length: 128 }, (_, row) => {
   if (row === 3) return `H${'.u'.repeat(63)}D`;
   if (row === 5 || row === 6) return '~'.repeat(128);
   const line = Array.from({ length: 128 }, (__, col) => ((row * 31 + col * 17) % 23 === 0 ? 'TMb'[col % 3] : '.'));
@@ -58,12 +59,18 @@ function timeFrames(): void {
 }
 
 async function benchPresses(lab: Lab): Promise<Row[]> {
-  const { page } = await openGame(lab, PHONE, '?quest=fountain');
+  const { page, session } = await openGame(lab, PHONE, '?quest=fountain');
+  // Playwright's own tap sends both ends at once, so that the second would be timed while it waits for the first.
+  const tap = async (point: { x: number; y: number }): Promise<void> => {
+    await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [point] });
+    await page.waitForTimeout(FINGER_MS);
+    await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  };
   await page.evaluate(timePresses);
   const press = async (count: number): Promise<void> => {
     const point = await page.evaluate(() => window.ringAndFountain.squareCenter(2, 2));
     if (count % 2 === 0) await page.keyboard.press('d');
-    else if (point) await page.touchscreen.tap(point.x, point.y);
+    else if (point) await tap(point);
     await settle(page);
   };
   for (let count = 0; count < 100; count++) {

@@ -128,12 +128,13 @@ function wander(quest: Quest, seed: string, length: number, whims: Dice): Move[]
   return moves;
 }
 
-/** Each is the first hint of its game, so nothing is at hand from an earlier one, not even Middle Earth's table. */
-function hintTimes({ text }: BuiltIn): number[] {
+/** Each is the first hint of its game. Only Middle Earth's table is at hand, as the page has a running worker make it. */
+function hintTimes({ id, text }: BuiltIn): number[] {
   return Array.from({ length: GAMES }, (_, game) => {
     const quest = mustRead(text);
     const seed = quest.seed ?? `bench-${game}`;
     const moves = wander(quest, seed, WANDERS[game % WANDERS.length] as number, new Dice(`wander-${game}`));
+    if (id === 'middle-earth') odds(quest);
     return cpuTime(() => hint(quest, seed, moves));
   });
 }

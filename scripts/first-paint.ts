@@ -12,7 +12,7 @@ export function inlineStyles(): Plugin {
           const sheet = bundle?.[file];
           if (sheet?.type !== 'asset') return link;
           // The sheet's addresses were relative to assets/.
-          return `<style>${String(sheet.source).replaceAll('url(./', 'url(./assets/')}</style>`;
+          return `<style>${String(sheet.source).replace(/url\("?\.\//g, '$&assets/')}</style>`;
         }),
     },
   };

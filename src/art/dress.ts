@@ -19,6 +19,7 @@ export type Layer = (typeof LAYERS)[number];
 export interface Dresser {
   /** The tile on each layer of a square, or -1. Off the area, it is the scenery round the board. */
   tiles(row: number, col: number): Record<Layer, number>;
+  /** Found on first use, by a scan of the whole area: keep them across small changes. */
   readonly props: readonly Prop[];
 }
 
@@ -115,9 +116,13 @@ export function dress(terrain: Grid, look: Look | 'ascii'): Dresser {
     return { ground, blend, under, piece: pieceOf(char, region, alike, chance), top };
   }
 
+  let props: readonly Prop[] | undefined;
   return {
     tiles,
-    props: propsOf(terrain, (row, col) => plotAt(row, col).region),
+    get props(): readonly Prop[] {
+      props ??= propsOf(terrain, (row, col) => plotAt(row, col).region);
+      return props;
+    },
   };
 }
 

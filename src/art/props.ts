@@ -10,8 +10,6 @@ export interface Prop {
   /** The top left, in art pixels from the top left of square 1,1. */
   readonly x: number;
   readonly y: number;
-  /** Whether it is drawn over the actors. */
-  readonly over: boolean;
 }
 
 /** Each prop is a sprite, so a huge area gets only so many of a kind. The tiles alone show every piece. */
@@ -27,7 +25,7 @@ export function loopOf(name: string): FrameName[] {
 /** Centred on a square, with its middle `rise` pixels above the square's. */
 function propAt({ row, col }: Square, frames: readonly FrameName[], rise: number): Prop {
   const [, , width, height] = FRAMES[frames[0] as FrameName];
-  return { frames, x: (col - 0.5) * TILE - width / 2, y: (row - 0.5) * TILE - height / 2 - rise, over: false };
+  return { frames, x: (col - 0.5) * TILE - width / 2, y: (row - 0.5) * TILE - height / 2 - rise };
 }
 
 export function propsOf(terrain: Grid, regionAt: (row: number, col: number) => Region): Prop[] {

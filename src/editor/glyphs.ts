@@ -1,4 +1,4 @@
-import { svg } from '../page/dom.ts';
+import { pixelIcon } from '../page/icons.ts';
 
 /** The editor's own icons, in rows of pixels. */
 const GLYPHS = {
@@ -20,8 +20,5 @@ const GLYPHS = {
 export type GlyphName = keyof typeof GLYPHS;
 
 export function glyph(name: GlyphName): SVGElement {
-  const rows = GLYPHS[name].split(' ');
-  const pixels = rows.flatMap((row, y) => [...row].map((pixel, x) => (pixel === '#' ? `M${x} ${y}h1v1h-1z` : '')));
-  const viewBox = `0 0 ${rows.length} ${rows.length}`;
-  return svg('svg', { class: 'icon', viewBox, 'aria-hidden': 'true' }, svg('path', { d: pixels.join('') }));
+  return pixelIcon(GLYPHS[name]);
 }

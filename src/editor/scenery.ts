@@ -16,7 +16,7 @@ const NOT_TERRAIN = new RegExp(`[^${TERRAIN}]`, 'g');
 const SURROUND = 20;
 /** How far a piece changes the tiles round it, but for lakes and the like, which `touchUp` sees to. */
 const REACH = 2;
-/** In squares. Dressing a larger area takes too long to do at each move of the brush. */
+/** In squares. Finding the props of a larger area takes too long to do at each move of the brush. */
 const LARGE = 2500;
 const ROWS_AT_ONCE = 8;
 
@@ -56,7 +56,6 @@ export class Scenery {
   readonly #sheet = h('canvas');
   readonly #context = this.#sheet.getContext('2d') as CanvasRenderingContext2D;
   #map: Grid = [];
-  #terrain: string[] = [];
   #look: Look = 'shire';
   #dresser: Dresser | null = null;
   #actors: Square[] = [];
@@ -80,10 +79,7 @@ export class Scenery {
     this.#look = look;
     this.#actors = squaresOf(map, ACTORS);
     this.#rough = !whole;
-    // A dresser looks at its terrain whenever it is asked for a tile, so only its props fall behind.
-    if (!whole && rows * cols > LARGE)
-      for (const { row } of changed) this.#terrain[row - 1] = terrainOf(map[row - 1] ?? '');
-    else this.#dress();
+    this.#dress(!whole && rows * cols > LARGE ? this.#dresser?.props : undefined);
     if (anew) {
       this.#sheet.width = (cols + 2 * SURROUND) * TILE;
       this.#sheet.height = (rows + 2 * SURROUND) * TILE;
@@ -122,9 +118,9 @@ export class Scenery {
     }
   }
 
-  #dress(): void {
-    this.#terrain = this.#map.map(terrainOf);
-    this.#dresser = dress(this.#terrain, this.#look);
+  #dress(keptProps?: Dresser['props']): void {
+    const dresser = dress(this.#map.map(terrainOf), this.#look);
+    this.#dresser = { tiles: dresser.tiles, props: keptProps ?? dresser.props };
   }
 
   #repaint(top: number, left: number, bottom: number, right: number): void {

@@ -38,7 +38,7 @@ export class EndingPanel {
     const aside = h('div', { class: 'aside' });
     const offers = [...this.#offers(outing, game), { label: 'Menu', run: this.#openMenu }];
     const buttons = offers.map(({ label, run }, index) => button(label, run, { class: index === 0 && 'primary' }));
-    Object.assign(this.#element.dataset, { status: game.state.status, captor: game.state.caughtBy[0] ?? '' });
+    this.#element.dataset.status = game.state.status;
     fill(this.#element, h('header', {}, heading, figures), aside, h('div', { class: 'row' }, ...buttons));
 
     const tell = (par: string): void => {

@@ -17,7 +17,12 @@ const ICONS = {
 } as const;
 
 export function icon(name: keyof typeof ICONS, quarterTurns = 0): SVGElement {
-  const rows = ICONS[name].split(/\s+/);
+  return pixelIcon(ICONS[name], quarterTurns);
+}
+
+/** A square picture, from rows of `#` and `.` parted by blanks. */
+export function pixelIcon(pixels: string, quarterTurns = 0): SVGElement {
+  const rows = pixels.split(/\s+/);
   const side = rows.length;
   const runs = rows.flatMap((row, y) =>
     [...row.matchAll(/#+/g)].map(({ index, 0: run }) => `M${index} ${y}h${run.length}v1H${index}z`),

@@ -1,6 +1,6 @@
 // The whole area in small, for screens on which the board can only show a close-up of it.
 import { type ActorChar, actorFrame } from '../art/actors.ts';
-import { dress } from '../art/dress.ts';
+import { type Dresser, dress } from '../art/dress.ts';
 import { TILE } from '../art/frames.ts';
 import { lookOf } from '../art/looks.ts';
 import { PALETTE } from '../art/palette.ts';
@@ -20,7 +20,7 @@ export class Overview {
   readonly #tokens = h('canvas');
   readonly #atlas: HTMLImageElement;
   readonly #parent: HTMLElement;
-  #shown: { area: Area; ascii: boolean; terrain: Grid; goals: Square[] } | null = null;
+  #shown: { area: Area; ascii: boolean; terrain: Grid; goals: Square[]; props: Dresser['props'] } | null = null;
 
   constructor(parent: HTMLElement, atlas: HTMLImageElement) {
     this.#atlas = atlas;
@@ -39,12 +39,13 @@ export class Overview {
     const { rows, cols } = sizeOf(terrain);
     const shown = this.#shown?.area === area && this.#shown.ascii === ascii ? this.#shown : null;
     const changed = shown ? changedSquares(shown.terrain, terrain) : [];
-    const goals = shown?.goals ?? findSquares(terrain, isGoal);
-    this.#shown = { area, ascii, terrain, goals };
-    if (shown && changed.length === 0) return goals;
+    if (shown && changed.length === 0) return shown.goals;
+    const dressed = dress(terrain, ascii ? 'ascii' : lookOf(area));
+    const { goals, props } = shown ?? { goals: findSquares(terrain, isGoal), props: dressed.props };
+    this.#shown = { area, ascii, terrain, goals, props };
     const context = this.#land.getContext('2d') as CanvasRenderingContext2D;
     const painter = new Painter(context, this.#atlas);
-    const dresser = dress(terrain, ascii ? 'ascii' : lookOf(area));
+    const dresser = { tiles: dressed.tiles, props };
     for (const { row, col } of changed)
       painter.terrain(dresser, { row: row - 1, col: col - 1 }, { row: row + 1, col: col + 1 });
     if (shown) return goals;

@@ -4,6 +4,7 @@ import { squareOf } from '../app/marks.ts';
 import type { Command } from '../input/commands.ts';
 import { holdable } from '../input/pointer.ts';
 import type { Repeater } from '../input/repeater.ts';
+import { stageNumber } from '../quest/load.ts';
 import { titleOf } from '../words/names.ts';
 import { tellWhereabouts } from '../words/surroundings.ts';
 import { tellPack } from '../words/tell.ts';
@@ -80,13 +81,14 @@ export class WorldScreen {
   }
 
   #showPosition(outing: Outing, change: Change): void {
-    const { quest, state, position, actions } = outing.history.game;
+    const { id, quest, state, position, actions } = outing.history.game;
+    const stage = stageNumber(id) && `Stage ${stageNumber(id)}`;
     const area = quest.areas.length > 1 && quest.areas[state.hero.area]?.name;
     const turn = outing.watching
       ? `Replay: turn ${position.turn} of ${actions.length - Number(actions.at(-1) === 'quit')}`
       : `Turn ${position.turn}`;
     setText(byId('quest-name'), titleOf(quest));
-    setText(byId('progress'), area ? `${area} · ${turn}` : turn);
+    setText(byId('progress'), [area || stage, turn].filter(Boolean).join(' · '));
     setText(byId('pack'), tellPack(state));
     if (change.type === 'opened') document.title = `${titleOf(quest)} · Ring & Fountain`;
     this.#rulers.point(state.hero);

@@ -13,7 +13,6 @@ export const DEPTH = {
   marks: 20,
   shadows: 30,
   actors: 100,
-  over: 300,
   signs: 350,
   effects: 400,
   veil: 500,

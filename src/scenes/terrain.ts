@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
-import { charOfTile, type Dresser, dress, isAnimated, LAYERS, tileAtBeat } from '../art/dress.ts';
-import { TILE } from '../art/frames.ts';
+import { charOfTile, type Dresser, dress, isAnimated, LAYERS, type Prop, tileAtBeat } from '../art/dress.ts';
+import { type FrameName, TILE } from '../art/frames.ts';
 import { changedSquares, type Grid, sizeOf } from '../engine/grid.ts';
 import type { Look } from '../engine/quest.ts';
 import { neighbours, type Square } from '../engine/squares.ts';
@@ -19,11 +19,9 @@ export class Terrain {
   readonly margin: Margin;
   readonly #map: Phaser.Tilemaps.Tilemap;
   readonly #layers: Phaser.Tilemaps.TilemapLayer[];
-  readonly #scene: Phaser.Scene;
-  readonly #corner: Point;
   /** The tiles that move with the beat, and the index that each was dressed with. */
   readonly #animated = new Map<Phaser.Tilemaps.Tile, number>();
-  #props: Image[] = [];
+  readonly #props: { readonly frames: Prop['frames']; readonly image: Image }[];
   #grid: Grid;
   #dresser: Dresser;
   #beat = 0;
@@ -31,8 +29,6 @@ export class Terrain {
   constructor(scene: Phaser.Scene, grid: Grid, look: Look | 'ascii', margin: Margin, corner: Point = { x: 0, y: 0 }) {
     this.look = look;
     this.margin = margin;
-    this.#scene = scene;
-    this.#corner = corner;
     this.#grid = grid;
     this.#dresser = dress(grid, look);
     const { rows, cols } = sizeOf(grid);
@@ -46,7 +42,10 @@ export class Terrain {
     for (let row = 1 - margin.rows; row <= rows + margin.rows; row++) {
       for (let col = 1 - margin.cols; col <= cols + margin.cols; col++) this.#dressSquare({ row, col });
     }
-    this.#placeProps();
+    this.#props = this.#dresser.props.map(({ frames, x, y }) => ({
+      frames,
+      image: addImage(scene, frames[0] as FrameName, DEPTH.props).setPosition(corner.x + x, corner.y + y),
+    }));
   }
 
   /** Shows another state of the same area, dressing again only what lies near a change. */
@@ -56,14 +55,13 @@ export class Terrain {
     if (changed.length === 0) return;
     this.#dresser = dress(grid, this.look);
     for (const square of changed) for (const near of [square, ...neighbours(square, 8)]) this.#dressSquare(near);
-    this.#placeProps();
   }
 
   animate(beat: number): void {
     if (beat === this.#beat) return;
     this.#beat = beat;
     for (const [tile, index] of this.#animated) tile.index = tileAtBeat(index, beat);
-    this.#placeProps();
+    for (const { frames, image } of this.#props) image.setFrame(frames[beat % frames.length] as FrameName);
   }
 
   /** The pieces that the tilemap holds. */
@@ -79,7 +77,7 @@ export class Terrain {
   }
 
   destroy(): void {
-    for (const prop of this.#props) prop.destroy();
+    for (const { image } of this.#props) image.destroy();
     this.#map.destroy();
   }
 
@@ -92,19 +90,6 @@ export class Terrain {
       tile.index = tileAtBeat(index, this.#beat);
       if (isAnimated(index)) this.#animated.set(tile, index);
       else this.#animated.delete(tile);
-    });
-  }
-
-  #placeProps(): void {
-    const { props } = this.#dresser;
-    for (const spare of this.#props.splice(props.length)) spare.destroy();
-    props.forEach(({ frames, x, y, over }, index) => {
-      const frame = frames[this.#beat % frames.length];
-      if (!frame) return;
-      this.#props[index] ??= addImage(this.#scene, frame, DEPTH.props);
-      this.#props[index].setFrame(frame).setPosition(this.#corner.x + x, this.#corner.y + y);
-      const depth = over ? DEPTH.over : DEPTH.props;
-      if (this.#props[index].depth !== depth) this.#props[index].setDepth(depth);
     });
   }
 }

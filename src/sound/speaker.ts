@@ -16,6 +16,10 @@ export class Speaker {
     this.#enabled = enabled;
     // Every gesture, not only the first: a phone call or a locked screen suspends the context.
     for (const type of ['keydown', 'pointerup', 'touchend']) window.addEventListener(type, () => this.#wake(), true);
+    document.addEventListener(
+      'visibilitychange',
+      () => document.hidden && this.#audio?.context.suspend().catch(() => {}),
+    );
   }
 
   playTurn(events: readonly GameEvent[]): void {
