@@ -144,6 +144,26 @@ async function benchScript(lab: Lab): Promise<Row[]> {
   return rows;
 }
 
+async function benchEditor(lab: Lab): Promise<Row> {
+  const { page } = await openGame(lab, DESKTOP);
+  for (const name of ['More', 'Quest editor']) await page.getByRole('button', { name }).click();
+  await page.getByLabel('Quest text').fill(HUGE_QUEST);
+  await page.getByRole('button', { name: /128.*128/ }).waitFor();
+  await page.evaluate(timeFrames);
+  await page.mouse.move(450, 450);
+  await page.mouse.down();
+  await page.mouse.move(780, 560, { steps: 100 });
+  const times = await collect(page);
+  await page.close();
+  return {
+    what: 'Script time a frame of a brush stroke on 128 x 128 with 64 monsters',
+    ours: `${ms(median(times))} (95th percentile ${ms(percentile95(times))})`,
+    beside: `${ms(FRAME_MS)}, one frame`,
+    target: 'within one frame',
+    met: median(times) <= FRAME_MS,
+  };
+}
+
 export async function benchFrames(lab: Lab): Promise<Row[]> {
-  return [...(await benchScript(lab)), ...(await benchPresses(lab))];
+  return [...(await benchScript(lab)), await benchEditor(lab), ...(await benchPresses(lab))];
 }
