@@ -1,4 +1,4 @@
-import { expect, FIELD, PHONE, test, workedGame } from './harness.ts';
+import { expect, FIELD, PHONE, stopClock, test, workedGame } from './harness.ts';
 
 const STEPS = { North: [-1, 0], South: [1, 0], West: [0, -1], East: [0, 1] };
 const DIAGONALS = { 'North-west': [-1, -1], 'North-east': [-1, 1], 'South-west': [1, -1], 'South-east': [1, 1] };
@@ -153,7 +153,7 @@ test('a gamepad works the menus and the board, and may be unplugged', async ({ g
     navigator.getGamepads = () => [window.pad.connected ? window.pad : null];
     window.dispatchEvent(new Event('gamepadconnected'));
   });
-  await page.clock.pauseAt(Date.now() + 5000);
+  await stopClock(page);
   const set = (buttons) =>
     page.evaluate(
       (down) => window.pad.buttons.map((button, index) => Object.assign(button, { pressed: down.includes(index) })),

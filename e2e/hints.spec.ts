@@ -42,7 +42,7 @@ test('when no win is left, the hint offers the last turn that had one', async ({
 
 test('a slow hint can be cancelled, and play never waits for it', async ({ game, page }) => {
   await page.context().route('**/worker-*.js', () => {});
-  await game.open('?quest=fountain');
+  await game.open('?quest=fountain&seed=shire');
   await game.press('h');
   await expect(page.getByRole('progressbar')).toBeVisible();
   await game.choose('Cancel');
