@@ -100,6 +100,8 @@ test.describe('the daily, on a phone', () => {
     await game.choose('Menu', 'Title');
     await game.begin(/^Daily/);
     const { turn } = await game.act(solution(dailyFile('2027-03-02')));
+    await game.reload();
+    expect(await game.begin(/^Daily Won/), 'a daily that was won opens at its ending').toMatchObject({ status: 'won' });
     await game.button('Share result').tap();
     await expect
       .poll(() => page.evaluate(() => window.shared))

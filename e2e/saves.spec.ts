@@ -163,7 +163,9 @@ test('results keep assisted games apart, and everything survives export and impo
   expect(await game.begin(CONTINUE)).toMatchObject({ turn: 1 });
 
   await game.act(['e']);
-  await game.choose('Title', 'More', 'Settings');
+  await game.choose('More', 'Settings');
   await importText(game, file);
   await expect(game.dialog.last()).toContainText('would replace 1 saved item');
+  await game.choose('Replace');
+  expect(await game.begin(CONTINUE), 'imported over the game in play').toMatchObject({ turn: 1 });
 });
