@@ -16,7 +16,7 @@ export interface Box extends Point {
 }
 
 export type Mark = { readonly at: Square } & (
-  | { readonly type: 'fatal' | 'step' | 'route' | 'cursor' | 'wait' }
+  | { readonly type: 'fatal' | 'route' | 'cursor' | 'wait' }
   | { readonly type: 'omen'; readonly monster: MonsterKind }
   | { readonly type: 'hint'; readonly direction: Direction }
 );

@@ -25,7 +25,7 @@ export class Marks {
   show(marks: readonly Mark[]): void {
     for (const spare of this.#images.splice(marks.length)) spare.destroy();
     marks.forEach((mark, index) => {
-      this.#images[index] ??= addImage(this.#scene, 'mark-step', DEPTH.marks).setOrigin(0.5);
+      this.#images[index] ??= addImage(this.#scene, frameOf(mark), DEPTH.marks).setOrigin(0.5);
       const image = this.#images[index].setFrame(frameOf(mark));
       // Advice must show even on a square where somebody stands.
       image.setDepth(['hint', 'wait', 'cursor'].includes(mark.type) ? DEPTH.signs : DEPTH.marks);
