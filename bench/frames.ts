@@ -59,12 +59,12 @@ function timeFrames(): void {
 }
 
 async function benchPresses(lab: Lab): Promise<Row[]> {
-  const { page, session } = await openGame(lab, PHONE, '?quest=fountain');
+  const { page, cdp } = await openGame(lab, PHONE, '?quest=fountain');
   // Playwright's own tap sends both ends at once, so that the second would be timed while it waits for the first.
   const tap = async (point: { x: number; y: number }): Promise<void> => {
-    await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [point] });
+    await cdp.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [point] });
     await page.waitForTimeout(FINGER_MS);
-    await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await cdp.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   };
   await page.evaluate(timePresses);
   const press = async (count: number): Promise<void> => {

@@ -1,4 +1,4 @@
-import { DIFFICULTIES, generate } from '../src/solver/generate/generate.ts';
+import { DIFFICULTIES, generate } from '../src/generator/generate.ts';
 import { cpuTime, median, type Row } from './row.ts';
 
 const SEEDS = 100;

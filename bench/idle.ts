@@ -7,9 +7,9 @@ const WATCH_MS = 8000;
 
 /** Milliseconds of processor time a second, summed over all the browser's processes. */
 async function processorUse({ browser }: Lab, page: Page): Promise<number> {
-  const session = await browser.newBrowserCDPSession();
+  const cdp = await browser.newBrowserCDPSession();
   const used = async (): Promise<number> =>
-    (await session.send('SystemInfo.getProcessInfo')).processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+    (await cdp.send('SystemInfo.getProcessInfo')).processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
   const before = await used();
   await page.waitForTimeout(WATCH_MS);
   return (((await used()) - before) * 1e6) / WATCH_MS;

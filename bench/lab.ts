@@ -18,7 +18,7 @@ export interface Lab {
 
 export interface Tab {
   readonly page: Page;
-  readonly session: CDPSession;
+  readonly cdp: CDPSession;
 }
 
 async function buildAndServe(mode: string): Promise<Site> {
@@ -41,7 +41,7 @@ export async function openLab(): Promise<Lab> {
 /** A tab with an empty cache and empty storage. */
 export async function newTab({ browser }: Lab, device: BrowserContextOptions): Promise<Tab> {
   const page = await browser.newPage({ ...device, serviceWorkers: 'block' });
-  return { page, session: await page.context().newCDPSession(page) };
+  return { page, cdp: await page.context().newCDPSession(page) };
 }
 
 export async function ready(page: Page): Promise<void> {
@@ -55,8 +55,8 @@ export async function openGame(lab: Lab, device: BrowserContextOptions, address 
   return tab;
 }
 
-export async function slowProcessor({ session }: Tab, rate = 4): Promise<void> {
-  await session.send('Emulation.setCPUThrottlingRate', { rate });
+export async function slowProcessor({ cdp }: Tab, rate = 4): Promise<void> {
+  await cdp.send('Emulation.setCPUThrottlingRate', { rate });
 }
 
 export function ms(time: number): string {

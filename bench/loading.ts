@@ -36,8 +36,8 @@ function watchLoad(): void {
 
 async function load(lab: Lab, url: string): Promise<Load> {
   const tab = await newTab(lab, PHONE);
-  await tab.session.send('Network.enable');
-  await tab.session.send('Network.emulateNetworkConditions', NETWORK);
+  await tab.cdp.send('Network.enable');
+  await tab.cdp.send('Network.emulateNetworkConditions', NETWORK);
   await slowProcessor(tab);
   await tab.page.addInitScript(watchLoad);
   await tab.page.goto(url);

@@ -75,7 +75,7 @@ async function benchLongGame(lab: Lab): Promise<Row[]> {
 }
 
 async function benchHeap(lab: Lab): Promise<Row> {
-  const { page, session } = await openGame(lab, DESKTOP, '?quest=fountain');
+  const { page, cdp } = await openGame(lab, DESKTOP, '?quest=fountain');
   const heapAfter = async (restarts: number): Promise<number> => {
     for (let round = 0; round < restarts; round++) {
       // Each turn is drawn to its end, as in play.
@@ -87,8 +87,8 @@ async function benchHeap(lab: Lab): Promise<Row> {
     }
     // A new game lets the undo history go.
     await page.evaluate(() => window.ringAndFountain.start('fountain'));
-    await session.send('HeapProfiler.collectGarbage');
-    return (await session.send('Runtime.getHeapUsage')).usedSize;
+    await cdp.send('HeapProfiler.collectGarbage');
+    return (await cdp.send('Runtime.getHeapUsage')).usedSize;
   };
   const [first, last] = [await heapAfter(10), await heapAfter(90)];
   await page.close();

@@ -4,7 +4,7 @@ import { Path } from 'rot-js';
 import { Dice } from '../src/engine/dice.ts';
 import { findSquares, sizeOf } from '../src/engine/grid.ts';
 import type { Square } from '../src/engine/squares.ts';
-import { Maze } from '../src/solver/maze.ts';
+import { Maze } from '../src/solver/grid-search.ts';
 import { type Row, race } from './row.ts';
 
 interface Course {

@@ -8,7 +8,7 @@ test.describe('on a phone', () => {
     await game.start('@>');
     const { x, y, width, height } = await game.button('East').boundingBox();
     const point = { x: x + width / 2, y: y + height / 2 };
-    const session = await page.context().newCDPSession(page);
+    const cdp = await page.context().newCDPSession(page);
     // The taps carry their own times, so that a slow machine cannot stretch the gaps between them.
     const began = Date.now() / 1000;
     const tap = async (seconds) => {
@@ -16,7 +16,7 @@ test.describe('on a phone', () => {
         ['touchStart', [point]],
         ['touchEnd', []],
       ]) {
-        await session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: began + seconds });
+        await cdp.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: began + seconds });
       }
       return game.settle();
     };
@@ -57,11 +57,11 @@ test('Back leads from a game and from the editor to the Title, and from the Titl
 
 test('what loads slowly does not take over a game that was begun later', async ({ game, page }) => {
   const held = [];
-  await page.route('**/road-*.js', (route) => held.push(route));
+  await page.route('**/campaign-*.js', (route) => held.push(route));
   await game.open();
   await game.choose(/^Play The Long Road/);
   await game.begin(/^Play The Fountain/);
-  await page.unroute('**/road-*.js');
+  await page.unroute('**/campaign-*.js');
   await Promise.allSettled(held.map((route) => route.continue()));
   await page.evaluate(
     (urls) => Promise.all(urls.map((url) => import(url))),

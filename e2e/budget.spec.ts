@@ -11,7 +11,7 @@ for (const address of ['', '?quest=fountain']) {
     await page.evaluate(() => document.fonts.ready);
     const sizes = [...paths].map((path) => gzipSync(readFileSync(SITE + path.replace(/\/$/, '/index.html'))).length);
     expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(300_000);
-    expect([...paths].filter((path) => /editor|worker|road|journey/.test(path))).toEqual([]);
+    expect([...paths].filter((path) => /editor|worker|campaign/.test(path))).toEqual([]);
   });
 }
 

@@ -14,7 +14,7 @@ const SIZES = [
 /** What is wrong with the layout: scroll bars, and buttons that are too small or out of sight. */
 const layoutFaults = (page) =>
   page.evaluate(() => {
-    const scrolling = [...document.querySelectorAll('html, main, #dock')].filter(
+    const scrolling = [...document.querySelectorAll('html, main, #control-panel')].filter(
       (each) => each.scrollWidth > each.clientWidth + 1 || each.scrollHeight > each.clientHeight + 1,
     );
     const poor = [...document.querySelectorAll('button')].filter((button) => {
@@ -114,8 +114,8 @@ for (const [ratio, emulated] of [[1], [1.25], [2], [2.625], [3], [2.625, 'emulat
     await page.clock.runFor(40);
 
     const box = await page.locator('#board').boundingBox();
-    const session = await page.context().newCDPSession(page);
-    const capture = async () => Buffer.from((await session.send('Page.captureScreenshot')).data, 'base64');
+    const cdp = await page.context().newCDPSession(page);
+    const capture = async () => Buffer.from((await cdp.send('Page.captureScreenshot')).data, 'base64');
     const { data, width } = PNG.sync.read(await (emulated ? page.screenshot() : capture()));
     await browser.close();
     const at = (x, y) => data.readUInt32BE(4 * (y * width + x)) >>> 8;
@@ -196,7 +196,7 @@ test('a 128 x 128 quest with 64 monsters opens and plays', async ({ game }) => {
 test('after 100 restarts one press is one turn, and the heap is flat', async ({ game, page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await game.start(FIELD);
-  const session = await page.context().newCDPSession(page);
+  const cdp = await page.context().newCDPSession(page);
   const restart = async (times) => {
     await page.evaluate(async (n) => {
       for (let round = 0; round < n; round++) {
@@ -205,9 +205,9 @@ test('after 100 restarts one press is one turn, and the heap is flat', async ({ 
         document.querySelector('#ending .primary').click();
       }
     }, times);
-    await session.send('HeapProfiler.collectGarbage');
-    const { jsEventListeners } = await session.send('Memory.getDOMCounters');
-    return { heap: (await session.send('Runtime.getHeapUsage')).usedSize, listeners: jsEventListeners };
+    await cdp.send('HeapProfiler.collectGarbage');
+    const { jsEventListeners } = await cdp.send('Memory.getDOMCounters');
+    return { heap: (await cdp.send('Runtime.getHeapUsage')).usedSize, listeners: jsEventListeners };
   };
   const before = await restart(20);
   const after = await restart(100);

@@ -28,8 +28,8 @@ test('after one visit the game plays offline, and an update arrives without losi
   await game.open(site.url);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   expect(await page.evaluate(() => window.readyWhenCaching)).toBe(true);
-  const session = await page.context().newCDPSession(page);
-  const { errors, data } = await session.send('Page.getAppManifest');
+  const cdp = await page.context().newCDPSession(page);
+  const { errors, data } = await cdp.send('Page.getAppManifest');
   expect(errors).toEqual([]);
   expect(JSON.parse(data)).toMatchObject({ display: 'standalone', icons: { length: 3 } });
   await game.begin(/^Play The Fountain/);

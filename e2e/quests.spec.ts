@@ -108,14 +108,14 @@ test('the Fountain tells of what is in the way, each place, the key and the tele
   await hear('s', 'You enter the dungeon');
   await hear('e w', 'You enter the town');
   await hear('w e e s s e e e n n e e e', 'You pick up a key');
-  await expect(page.locator('#pack')).toHaveText('You are carrying the key.');
+  await expect(page.locator('#inventory')).toHaveText('You are carrying the key.');
   await hear('w w w s s e e e s', 'teleported');
   await game.choose('Quit');
   await expect(game.message).toHaveText('Goodbye.');
 
   await game.start('@kd.>');
   await hear('e e', 'the door swings open');
-  await expect(page.locator('#pack')).toBeHidden();
+  await expect(page.locator('#inventory')).toBeHidden();
 });
 
 test('every other effect plays: wargs, a wait, a fizzle, a passage within an area, the way onward', async ({

@@ -3,8 +3,8 @@ import { expect, FIELD, PHONE, stopClock, test } from './harness.ts';
 test.use(PHONE);
 
 async function finger(page) {
-  const session = await page.context().newCDPSession(page);
-  return (type, point) => session.send('Input.dispatchTouchEvent', { type, touchPoints: point ? [point] : [] });
+  const cdp = await page.context().newCDPSession(page);
+  return (type, point) => cdp.send('Input.dispatchTouchEvent', { type, touchPoints: point ? [point] : [] });
 }
 
 test('ten taps 80 ms apart are ten turns, on the board and on the pad, and nothing zooms', async ({ game, page }) => {

@@ -25,7 +25,7 @@ export function preloadPicture(): Plugin {
     transformIndexHtml: {
       order: 'post',
       handler(html: string, { bundle = {} }: IndexHtmlTransformContext): string {
-        const picture = Object.values(bundle).find((file) => file.type === 'chunk' && file.name === 'picture');
+        const picture = Object.values(bundle).find((file) => file.type === 'chunk' && file.name === 'start-phaser');
         if (picture?.type !== 'chunk') return html;
         const links = [picture.fileName, ...picture.imports].map(
           (file) => `<link rel="modulepreload" crossorigin href="./${file}">`,

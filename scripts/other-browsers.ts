@@ -17,7 +17,7 @@ interface Driver {
   open(url: string): Promise<unknown>;
   press(key: string): Promise<unknown>;
   /** Evaluates an expression, and waits for it if it is a promise. */
-  ask(expression: string): Promise<unknown>;
+  askWorker(expression: string): Promise<unknown>;
   screenshot(): Promise<Buffer>;
   close(): Promise<unknown>;
 }
@@ -46,7 +46,7 @@ async function driveFirefox(): Promise<Driver> {
   return {
     open: (url) => page.goto(url),
     press: (key) => page.keyboard.press(key),
-    ask: (expression) => page.evaluate(expression),
+    askWorker: (expression) => page.evaluate(expression),
     screenshot: () => page.screenshot(),
     close: () => browser.close(),
   };
@@ -81,7 +81,7 @@ async function driveWebKit(): Promise<Driver> {
       post('actions', {
         actions: [{ type: 'key', id: 'keys', actions: ['keyDown', 'keyUp'].map((type) => ({ type, value })) }],
       }),
-    ask: (expression) => post('execute/sync', { script: `return ${expression};`, args: [] }),
+    askWorker: (expression) => post('execute/sync', { script: `return ${expression};`, args: [] }),
     screenshot: async () => Buffer.from((await call('GET', `session/${sessionId}/screenshot`)) as string, 'base64'),
     close: () => call('DELETE', `session/${sessionId}`),
   };
@@ -95,12 +95,12 @@ const LOOK = `ringAndFountain.settled().then(() => JSON.stringify({ ...ringAndFo
 async function playThrough(name: string, driver: Driver, url: string): Promise<void> {
   const open = async (address: string): Promise<void> => {
     await driver.open(url + address);
-    await until('the game', () => driver.ask('Boolean(window.ringAndFountain)'));
-    await driver.ask(WATCH_FAULTS);
+    await until('the game', () => driver.askWorker('Boolean(window.ringAndFountain)'));
+    await driver.askWorker(WATCH_FAULTS);
   };
   const shoot = async (what: string): Promise<void> => {
     // WebDriver's screenshot is of the last paint, and does not cause one.
-    await driver.ask(
+    await driver.askWorker(
       'new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(() => painted(true))))',
     );
     writeFileSync(`${OUT}/${name}-${what}.png`, await driver.screenshot());
@@ -113,12 +113,12 @@ async function playThrough(name: string, driver: Driver, url: string): Promise<v
     let seen: Record<string, unknown> = {};
     for (const move of game.actions.split(' ')) {
       await driver.press(KEYS[move] ?? '');
-      seen = JSON.parse((await driver.ask(LOOK)) as string);
+      seen = JSON.parse((await driver.askWorker(LOOK)) as string);
       deepStrictEqual([seen.drawn, seen.faults, seen.banner], [seen.grid, [], '']);
     }
     deepStrictEqual(seen, { ...seen, ...game.end, scene: 'GameOver' });
     await until('par, from the worker', () =>
-      driver.ask(`/par \\d/.test(document.getElementById('ending').textContent)`),
+      driver.askWorker(`/par \\d/.test(document.getElementById('ending').textContent)`),
     );
     await shoot(`${game.quest}-${game.end.status}`);
     console.log(`${name}: ${game.name}`);

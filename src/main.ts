@@ -1,37 +1,38 @@
 // Wires the game together. The page comes first and already plays; the picture follows when Phaser has arrived.
-import { createApp } from './app/app.ts';
+
 import { listenToGamepads } from './input/gamepad.ts';
 import { listenToKeyboard } from './input/keyboard.ts';
 import { Repeater } from './input/repeater.ts';
-import { followAddress, tabSlot } from './page/address.ts';
-import { loadAtlas } from './page/atlas.ts';
-import { learnLayout } from './page/key-names.ts';
-import { attempt, warn, warnOnce } from './page/notices.ts';
-import { goOffline } from './page/offline.ts';
-import { PagePlayer } from './page/player.ts';
-import { ignoreStrayPresses } from './page/stray-presses.ts';
-import { wireTitle } from './page/title.ts';
-import { Viewport } from './page/viewport.ts';
-import { WorldScreen } from './page/world.ts';
-import { Shelf } from './storage/shelf.ts';
+import { createApp } from './session/app.ts';
+import { LocalStore } from './storage/local-store.ts';
+import { followAddress, tabSlot } from './ui/browser/address.ts';
+import { registerServiceWorker } from './ui/browser/offline.ts';
+import { CommandHandler } from './ui/command-handler.ts';
+import { learnLayout } from './ui/kit/key-names.ts';
+import { loadAtlas } from './ui/kit/load-atlas.ts';
+import { runOrWarn, warn, warnOnce } from './ui/kit/notices.ts';
+import { ignoreStrayPresses } from './ui/kit/stray-presses.ts';
+import { PlayScreen } from './ui/play/play-screen.ts';
+import { Viewport } from './ui/play/viewport.ts';
+import { wireTitle } from './ui/title/title-screen.ts';
 
-const picture = import('./picture.ts');
+const picture = import('./start-phaser.ts');
 loadAtlas().catch(() => {});
 
-const device = new Shelf(() => localStorage);
+const device = new LocalStore(() => localStorage);
 device.onTrouble = warnOnce;
 const app = createApp({ device, tabSlot, warn });
 
-const player = new PagePlayer(app);
+const player = new CommandHandler(app);
 const repeater = new Repeater(player);
 const viewport = new Viewport();
-const screen = new WorldScreen(app, viewport.rulers, repeater, (command) => player.press(command));
+const screen = new PlayScreen(app, viewport.rulers, repeater, (command) => player.press(command));
 player.toggleMenu = (): void => screen.menu.toggle();
-wireTitle(app, async () => (await app.adventure.meanwhile(import('./editor/editor.ts'))).openEditor(app));
+wireTitle(app, async () => (await app.session.unlessSuperseded(import('./editor/editor.ts'))).openEditor(app));
 ignoreStrayPresses();
 listenToKeyboard(player, repeater);
 listenToGamepads(player, repeater);
-app.adventure.subscribe(({ type }) => type === 'opened' && repeater.stop());
+app.session.subscribe(({ type }) => type === 'opened' && repeater.stop());
 learnLayout().then(() => screen.refreshControls());
 
 async function start(): Promise<void> {
@@ -40,7 +41,7 @@ async function start(): Promise<void> {
   document.querySelector<HTMLElement>('[data-pressed]')?.click();
   await (await picture).showPicture(app, viewport, screen, player);
   // The game plays without it, so a browser that refuses a service worker is no error.
-  await goOffline(app).catch(() => {});
+  await registerServiceWorker(app).catch(() => {});
 }
 
-attempt(start());
+runOrWarn(start());

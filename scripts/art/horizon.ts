@@ -1,8 +1,8 @@
 import { noise } from '../../src/art/noise.ts';
 import type { Frames } from './pack.ts';
 import { blank, CLEAR, crop, type Picture, paint, withAlpha } from './picture.ts';
+import { puffs } from './smoke.ts';
 import type { Source } from './source.ts';
-import { puffs } from './vapours.ts';
 import { farVolcano } from './volcano.ts';
 
 /** A range that repeats sideways. Each summit is a place and a height; `ramp` is the lit side, then the shaded. */

@@ -1,8 +1,8 @@
 import { lettering } from './lettering.ts';
 import { blank, draw, enlarge, greyscale, mirror, type Picture, paint } from './picture.ts';
-import { frameOf, renderVista } from './render.ts';
+import { frameOf, renderTitleBackdrop } from './render.ts';
+import { glow, spray } from './smoke.ts';
 import type { Source } from './source.ts';
-import { glow, spray } from './vapours.ts';
 
 /** The Ring, lit from the upper left, round a disc of deep blue. */
 function ring({ colour }: Source, side: number, radius: number): Picture {
@@ -49,7 +49,7 @@ function crest(source: Source, atlas: Picture, mood: 'play' | 'won' | 'lost'): P
 
 /** The link preview is the top of a taller vista: no cards cover its foot. */
 function linkPreview(source: Source, atlas: Picture): Picture {
-  const art = draw(blank(240, 126), renderVista(atlas, 240, 180, 1), 0, -4);
+  const art = draw(blank(240, 126), renderTitleBackdrop(atlas, 240, 180, 1), 0, -4);
   const name = lettering(source);
   return enlarge(draw(art, name, (art.width - name.width) >> 2, 12), 5);
 }

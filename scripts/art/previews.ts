@@ -6,7 +6,7 @@ import type { Grid } from '../../src/engine/grid.ts';
 import { LOOKS } from '../../src/engine/quest.ts';
 import { mustRead } from '../../src/quest/read.ts';
 import { blank, draw, enlarge, type Picture, times } from './picture.ts';
-import { frameOf, renderMap, renderVista } from './render.ts';
+import { frameOf, renderMap, renderTitleBackdrop } from './render.ts';
 
 const SHEET = 0x808a80ff;
 
@@ -63,13 +63,13 @@ export function previews(atlas: Picture): Record<string, Picture> {
       ),
       2,
     ),
-    vista: enlarge(
+    titleBackdrop: enlarge(
       sheet(
         [
-          renderVista(atlas, 480, 270),
-          renderVista(atlas, 130, 270),
-          renderVista(atlas, 280, 130),
-          renderVista(atlas, 320, 180),
+          renderTitleBackdrop(atlas, 480, 270),
+          renderTitleBackdrop(atlas, 130, 270),
+          renderTitleBackdrop(atlas, 280, 130),
+          renderTitleBackdrop(atlas, 320, 180),
         ],
         614,
       ),

@@ -1,9 +1,9 @@
 import { horizonFrames } from './horizon.ts';
 import type { Frames } from './pack.ts';
 import { blank, draw, type Picture, recolour, times, withAlpha } from './picture.ts';
+import { blast, glow, plume, rays, spray } from './smoke.ts';
 import type { Source } from './source.ts';
 import { letter } from './tiles.ts';
-import { blast, glow, plume, rays, spray } from './vapours.ts';
 import { nearVolcano } from './volcano.ts';
 
 const ACTORS = ['hobbit', 'adventurer', 'nazgul', 'orc', 'warg'];

@@ -2,7 +2,7 @@
 import { type Action, NAMED_ACTIONS, parseAction } from '../engine/actions.ts';
 import type { Quest } from '../engine/quest.ts';
 import { DIRECTIONS } from '../engine/squares.ts';
-import { DIRECTION_NAMES } from '../words/names.ts';
+import { DIRECTION_NAMES } from '../text/names.ts';
 
 export type Menu = 'main' | 'move' | 'cheat';
 export type Choice = { readonly action: Action } | { readonly menu: Menu };

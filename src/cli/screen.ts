@@ -6,8 +6,8 @@ import { visibleGrid } from '../engine/state.ts';
 import type { Game } from '../game/game.ts';
 import { snapshotOf } from '../game/snapshot.ts';
 import { writeQuest } from '../quest/write.ts';
-import { drawBoard, listOmens } from '../words/board.ts';
-import { tell, tellPack, tellRefusal } from '../words/tell.ts';
+import { drawBoard, listOmens } from '../text/board.ts';
+import { tell, tellInventory, tellRefusal } from '../text/tell.ts';
 import type { Terminal } from './terminal.ts';
 
 export function printQuest(terminal: Terminal, quest: Quest): void {
@@ -15,7 +15,7 @@ export function printQuest(terminal: Terminal, quest: Quest): void {
 }
 
 export function printBoard(terminal: Terminal, { state }: Game): void {
-  terminal.print(...drawBoard(visibleGrid(state)), ...[tellPack(state), ...listOmens(state)].filter(Boolean));
+  terminal.print(...drawBoard(visibleGrid(state)), ...[tellInventory(state), ...listOmens(state)].filter(Boolean));
 }
 
 /** Plays the actions, and prints either a snapshot for each or the final map and message. */

@@ -2,7 +2,7 @@
 import { randomInt } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { LIMITS, type Quest } from '../engine/quest.ts';
-import { kindIn } from '../game/envelope.ts';
+import { kindIn } from '../game/link-codec.ts';
 import { readQuestLink } from '../game/record.ts';
 import { decodeQuestFile } from '../quest/decode.ts';
 import { InputError } from '../quest/input-error.ts';

@@ -1,11 +1,11 @@
 // Choosing, adding, resizing and removing areas.
 import { type Grid, sizeOf } from '../engine/grid.ts';
 import { LIMITS, LOOKS, type Look } from '../engine/quest.ts';
-import { field, openForm } from '../page/dialog.ts';
-import { button, fill, h } from '../page/dom.ts';
-import { toast } from '../page/notices.ts';
 import type { AreaLayout } from '../quest/layout.ts';
-import { capital } from '../words/names.ts';
+import { capital } from '../text/names.ts';
+import { field, openForm } from '../ui/kit/dialog.ts';
+import { button, fill, h } from '../ui/kit/dom.ts';
+import { toast } from '../ui/kit/notices.ts';
 import { isUnread, withAreaName, withLook, withMap, withNewArea, withoutArea } from './edits.ts';
 import { glyph } from './glyphs.ts';
 import type { Manuscript } from './manuscript.ts';

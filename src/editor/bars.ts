@@ -1,7 +1,7 @@
 // The editor's two rows of controls: one for the quest, and one for the map in view.
-import { openDialog } from '../page/dialog.ts';
-import { button, type Child, h } from '../page/dom.ts';
-import { icon } from '../page/icons.ts';
+import { openDialog } from '../ui/kit/dialog.ts';
+import { button, type Child, h } from '../ui/kit/dom.ts';
+import { icon } from '../ui/kit/icons.ts';
 import { AreaTabs } from './areas.ts';
 import type { Easel } from './easel.ts';
 import { downloadQuest } from './errands.ts';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { mustRead } from '../quest/read.ts';
 import { exportAll } from '../storage/backup.ts';
 import { deleteDraft, gameNameOf, listDrafts } from '../storage/drafts.ts';
-import { Shelf } from '../storage/shelf.ts';
+import { LocalStore } from '../storage/local-store.ts';
 import { BLANK, Desk } from './desk.ts';
 import { Manuscript } from './manuscript.ts';
 
@@ -20,7 +20,7 @@ function browser() {
 }
 
 function tab(storage) {
-  const [device, manuscript, warnings] = [new Shelf(() => storage), new Manuscript(), []];
+  const [device, manuscript, warnings] = [new LocalStore(() => storage), new Manuscript(), []];
   const desk = new Desk({ device, warn: (message) => warnings.push(message) }, manuscript);
   desk.resume();
   const texts = () => listDrafts(device).drafts.map(({ text }) => text);

@@ -1,4 +1,4 @@
-import type { Storehouse } from '../app/keeper.ts';
+import type { Stores } from '../session/autosave.ts';
 import { DraftSlot, listDrafts } from '../storage/drafts.ts';
 import type { Manuscript } from './manuscript.ts';
 import { withPlainLines } from './source.ts';
@@ -19,11 +19,11 @@ look: shire
 
 /** Which draft the manuscript is. Every change is stored at once, so closing the tab loses nothing. */
 export class Desk {
-  readonly #store: Storehouse;
+  readonly #store: Stores;
   readonly #manuscript: Manuscript;
   #slot: DraftSlot | null = null;
 
-  constructor(store: Storehouse, manuscript: Manuscript) {
+  constructor(store: Stores, manuscript: Manuscript) {
     this.#store = store;
     this.#manuscript = manuscript;
     manuscript.subscribe((revision) => (revision === 'edited' || revision === 'typed') && this.save());

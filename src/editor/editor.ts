@@ -1,15 +1,16 @@
 // Wires the quest editor together. It is built on the first visit, and keeps its history for as long as the tab lives.
-import type { Offer } from '../app/adventure.ts';
-import type { App } from '../app/app.ts';
+
 import type { Quest } from '../engine/quest.ts';
 import { labelOf } from '../input/bindings.ts';
-import { leaveTitle } from '../page/address.ts';
-import { loadAtlas } from '../page/atlas.ts';
-import { closeDialogs, topDialog } from '../page/dialog.ts';
-import { byId } from '../page/dom.ts';
-import { mode, setMode } from '../page/mode.ts';
-import { attempt } from '../page/notices.ts';
 import { CUSTOM } from '../quest/load.ts';
+import type { App } from '../session/app.ts';
+import type { Offer } from '../session/session.ts';
+import { leaveTitle } from '../ui/browser/address.ts';
+import { closeDialogs, topDialog } from '../ui/kit/dialog.ts';
+import { byId } from '../ui/kit/dom.ts';
+import { loadAtlas } from '../ui/kit/load-atlas.ts';
+import { mode, setMode } from '../ui/kit/mode.ts';
+import { runOrWarn } from '../ui/kit/notices.ts';
 import { Desk } from './desk.ts';
 import { playDraft, shareQuest, watchSolution } from './errands.ts';
 import { Judge } from './judge.ts';
@@ -49,19 +50,19 @@ function listenForDrops(desk: Desk): void {
     const file = hasFile(event) && event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    attempt(openFile(desk, file));
+    runOrWarn(openFile(desk, file));
   });
 }
 
 /** Returns the function that shows the editor. */
 function build(app: App, atlas: HTMLImageElement): () => void {
-  const { adventure, outings, store } = app;
+  const { session, starter, stores } = app;
   const manuscript = new Manuscript();
-  const desk = new Desk(store, manuscript);
+  const desk = new Desk(stores, manuscript);
   const judge = new Judge();
 
   const show = (): void => {
-    if (adventure.outing) adventure.open(null);
+    if (session.activeGame) session.open(null);
     leaveTitle();
     setMode('editor');
     document.title = 'Quest editor · Ring & Fountain';
@@ -77,31 +78,31 @@ function build(app: App, atlas: HTMLImageElement): () => void {
     if (quest) run(quest);
     else screen.slip.openProblems('Problems to mend');
   };
-  const playtest = (): void => ifSound((quest) => outings.playtest({ id: CUSTOM, quest }, back));
+  const playtest = (): void => ifSound((quest) => starter.playtest({ id: CUSTOM, quest }, back));
   const screen = new EditorScreen(manuscript, judge, atlas, {
     playtest,
     watch: () =>
       ifSound((quest) => judge.judgement.verdict && watchSolution(app, quest, judge.judgement.verdict, back)),
     share: () => ifSound(() => shareQuest(manuscript.source, screen.report)),
     library: () =>
-      openLibrary({ shelf: store.device, desk, atlas, play: (id, quest) => playDraft(app, id, quest, back) }),
-    leave: () => adventure.open(null),
+      openLibrary({ store: stores.device, desk, atlas, play: (id, quest) => playDraft(app, id, quest, back) }),
+    leave: () => session.open(null),
   });
-  byId('world').after(screen.element);
+  byId('play-screen').after(screen.element);
   // A game needs the worker for its hints.
-  adventure.subscribe(({ type }) => type === 'opened' && judge.rest());
+  session.subscribe(({ type }) => type === 'opened' && judge.rest());
 
   const onKey = (event: KeyboardEvent): void => {
     const command = event.ctrlKey || event.metaKey;
     const isTheKey = !event.altKey && (command ? event.key === 'Enter' : event.key === 'F2');
-    if (!isTheKey || !(isUp() || adventure.outing?.back === back)) return;
+    if (!isTheKey || !(isUp() || session.activeGame?.back === back)) return;
     event.preventDefault();
     event.stopPropagation();
     if (!event.repeat) (isUp() ? playtest : show)();
   };
   window.addEventListener('keydown', onKey, true);
   // With storage full or blocked, the draft is in memory alone.
-  window.addEventListener('beforeunload', (event) => store.device.holding && event.preventDefault());
+  window.addEventListener('beforeunload', (event) => stores.device.holding && event.preventDefault());
   listenForUndo(manuscript, screen.element);
   listenForDrops(desk);
   return show;
@@ -110,7 +111,7 @@ function build(app: App, atlas: HTMLImageElement): () => void {
 let show: (() => void) | undefined;
 
 export async function openEditor(app: App): Promise<void> {
-  const atlas = await app.adventure.meanwhile(loadAtlas());
+  const atlas = await app.session.unlessSuperseded(loadAtlas());
   show ??= build(app, atlas);
   show();
 }

@@ -1,4 +1,4 @@
-import { pixelIcon } from '../page/icons.ts';
+import { pixelIcon } from '../ui/kit/icons.ts';
 
 /** The editor's own icons, in rows of pixels. */
 const GLYPHS = {

@@ -1,5 +1,5 @@
-import { openDialog, reading } from '../page/dialog.ts';
-import { h } from '../page/dom.ts';
+import { openDialog, reading } from '../ui/kit/dialog.ts';
+import { h } from '../ui/kit/dom.ts';
 
 const SECTIONS = {
   Pointer: {

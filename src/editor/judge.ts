@@ -1,7 +1,7 @@
 import type { Quest } from '../engine/quest.ts';
-import { explain } from '../page/notices.ts';
 import { rulesOf } from '../storage/drafts.ts';
-import { ask, wasCancelled } from '../worker/ask.ts';
+import { explain } from '../ui/kit/notices.ts';
+import { askWorker, wasCancelled } from '../worker/client.ts';
 import type { Judgement } from './report.ts';
 
 /** The solver waits for a pause this long, so that it is not started between two strokes. */
@@ -43,11 +43,11 @@ export class Judge {
   }
 
   async #judge(quest: Quest, signal: AbortSignal): Promise<void> {
-    const asking = { signal, onProgress: this.onProgress };
+    const controls = { signal, onProgress: this.onProgress };
     try {
-      const verdict = await ask('verdict', quest, asking);
+      const verdict = await askWorker('verdict', quest, controls);
       this.#learn({ verdict });
-      if (verdict.result !== 'unwinnable') this.#learn({ odds: await ask('odds', quest, asking) });
+      if (verdict.result !== 'unwinnable') this.#learn({ odds: await askWorker('odds', quest, controls) });
     } catch (error) {
       if (wasCancelled(error)) return;
       this.#learn({ failure: explain(error) });

@@ -1,13 +1,13 @@
 // The list of the player's own quests, under the ways to start another.
 import { lookOf } from '../art/looks.ts';
 import type { Quest } from '../engine/quest.ts';
-import { closeDialogs, openDialog } from '../page/dialog.ts';
-import { button, download, fill, h } from '../page/dom.ts';
-import { icon } from '../page/icons.ts';
-import { attempt } from '../page/notices.ts';
 import { readQuest } from '../quest/read.ts';
 import { deleteDraft, type ListedDraft, listDrafts, type UnreadableDraft } from '../storage/drafts.ts';
-import type { Shelf } from '../storage/shelf.ts';
+import type { LocalStore } from '../storage/local-store.ts';
+import { closeDialogs, openDialog } from '../ui/kit/dialog.ts';
+import { button, download, fill, h } from '../ui/kit/dom.ts';
+import { icon } from '../ui/kit/icons.ts';
+import { runOrWarn } from '../ui/kit/notices.ts';
 import { BLANK, type Desk } from './desk.ts';
 import { glyph } from './glyphs.ts';
 import { thumbnail } from './scenery.ts';
@@ -17,13 +17,13 @@ export const UNTITLED = 'Untitled quest';
 const THUMBNAIL_SQUARES = 4;
 
 export interface Library {
-  readonly shelf: Shelf;
+  readonly store: LocalStore;
   readonly desk: Desk;
   readonly atlas: HTMLImageElement;
   play(id: string, quest: Quest): void;
 }
 
-function rowFor({ shelf, desk, atlas, play }: Library, { id, text, edited }: ListedDraft): HTMLElement {
+function rowFor({ store, desk, atlas, play }: Library, { id, text, edited }: ListedDraft): HTMLElement {
   const { quest, layout } = readQuest(text);
   const title = layout.settings.title?.value || UNTITLED;
   const [area = { name: '', look: null, rows: [] }] = layout.areas;
@@ -34,7 +34,7 @@ function rowFor({ shelf, desk, atlas, play }: Library, { id, text, edited }: Lis
     desk.open(id);
   };
   const remove = (): void => {
-    const restore = deleteDraft(shelf, id);
+    const restore = deleteDraft(store, id);
     const wasOpen = desk.id === id;
     if (wasOpen) desk.begin(BLANK);
     const undo = button('Undo', () => {
@@ -72,15 +72,15 @@ function rowForUnreadable({ id, raw, why }: UnreadableDraft): HTMLElement {
 }
 
 export function openLibrary(library: Library): void {
-  const { shelf, desk } = library;
-  const { drafts, unreadable } = listDrafts(shelf);
+  const { store, desk } = library;
+  const { drafts, unreadable } = listDrafts(store);
   const blank = (): void => {
     closeDialogs();
     desk.begin(BLANK);
   };
   const starts = [
     button('Blank', blank),
-    button('Built-in quest', () => attempt(startFromBuiltIn(desk))),
+    button('Built-in quest', () => runOrWarn(startFromBuiltIn(desk))),
     button('Pasted text', () => startFromPaste(desk)),
     button('File', () => startFromFile(desk)),
   ];

@@ -1,8 +1,8 @@
 import { CHARS, type Char, PIECES } from '../engine/pieces.ts';
 import type { Look } from '../engine/quest.ts';
-import { button, fill, h } from '../page/dom.ts';
-import { portrait } from '../page/legend.ts';
-import { capital } from '../words/names.ts';
+import { capital } from '../text/names.ts';
+import { portrait } from '../ui/dialogs/legend.ts';
+import { button, fill, h } from '../ui/kit/dom.ts';
 import type { Brush } from './brush.ts';
 import { glyph } from './glyphs.ts';
 
@@ -63,7 +63,7 @@ export class Palette {
   }
 
   /** Shows the pieces as the area would. */
-  dress(look: Look): void {
+  autotile(look: Look): void {
     if (look === this.#look) return;
     this.#look = look;
     for (const [char, each] of this.#pieces) {

@@ -3,7 +3,7 @@ import type { Place } from '../engine/squares.ts';
 import { locate } from '../quest/layout.ts';
 import type { Odds } from '../solver/odds.ts';
 import type { Verdict } from '../solver/verdict.ts';
-import { tellOdds, tellVerdict, tellWarning } from '../words/findings.ts';
+import { tellOdds, tellVerdict, tellWarning } from '../text/findings.ts';
 import type { Source } from './source.ts';
 
 export interface Finding {

@@ -1,12 +1,12 @@
 import { type ActorChar, actorFrame } from '../art/actors.ts';
-import { type Dresser, dress, LAYERS, type Layer } from '../art/dress.ts';
+import { autotile, LAYERS, type Layer, type Tiling } from '../art/autotile.ts';
 import { TILE } from '../art/frames.ts';
 import { changedSquares, charAt, findSquares, type Grid, sizeOf } from '../engine/grid.ts';
 import { CHARS, GROUND, kindOf } from '../engine/pieces.ts';
 import type { Look } from '../engine/quest.ts';
 import type { Square } from '../engine/squares.ts';
-import { h } from '../page/dom.ts';
-import { Painter } from '../page/painter.ts';
+import { h } from '../ui/kit/dom.ts';
+import { TilePainter } from '../ui/kit/tile-painter.ts';
 
 const ACTORS = CHARS.filter((char) => ['hero', 'monster'].includes(kindOf(char))).join('');
 const TERRAIN = CHARS.filter((char) => !ACTORS.includes(char)).join('');
@@ -30,7 +30,7 @@ export function squaresOf(map: Grid, chars: string): Square[] {
   );
 }
 
-function standActor(painter: Painter, map: Grid, square: Square): void {
+function standActor(painter: TilePainter, map: Grid, square: Square): void {
   painter.stand('shadow', square);
   painter.stand(actorFrame(charAt(map, square) as ActorChar, 'idle', 0, false), square);
 }
@@ -39,13 +39,13 @@ function standActor(painter: Painter, map: Grid, square: Square): void {
 export function thumbnail(atlas: HTMLImageElement, map: Grid, look: Look, side: number): HTMLCanvasElement {
   const canvas = h('canvas', { width: side * TILE, height: side * TILE, class: 'thumbnail' });
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
-  const painter = new Painter(context, atlas);
+  const painter = new TilePainter(context, atlas);
   const [hero = { row: 1, col: 1 }] = findSquares(map, (char) => kindOf(char) === 'hero');
   const { rows, cols } = sizeOf(map);
   const from = (at: number, all: number): number => Math.max(1, Math.min(at - (side >> 1), all - side + 1));
   const first = { row: from(hero.row, rows), col: from(hero.col, cols) };
   context.translate((1 - first.col) * TILE, (1 - first.row) * TILE);
-  painter.terrain(dress(map.map(terrainOf), look), first, { row: first.row + side - 1, col: first.col + side - 1 });
+  painter.terrain(autotile(map.map(terrainOf), look), first, { row: first.row + side - 1, col: first.col + side - 1 });
   for (const square of squaresOf(map, ACTORS)) standActor(painter, map, square);
   return canvas;
 }
@@ -57,7 +57,7 @@ export class Scenery {
   readonly #context = this.#sheet.getContext('2d') as CanvasRenderingContext2D;
   #map: Grid = [];
   #look: Look = 'shire';
-  #dresser: Dresser | null = null;
+  #tiling: Tiling | null = null;
   #actors: Square[] = [];
   /** Whether the sheet is waiting for a `touchUp`. */
   #rough = false;
@@ -79,7 +79,7 @@ export class Scenery {
     this.#look = look;
     this.#actors = squaresOf(map, ACTORS);
     this.#rough = !whole;
-    this.#dress(!whole && rows * cols > LARGE ? this.#dresser?.props : undefined);
+    this.#autotile(!whole && rows * cols > LARGE ? this.#tiling?.props : undefined);
     if (anew) {
       this.#sheet.width = (cols + 2 * SURROUND) * TILE;
       this.#sheet.height = (rows + 2 * SURROUND) * TILE;
@@ -95,7 +95,7 @@ export class Scenery {
   /** Finds what the last changes did far away. It looks at every square, so it does a few rows at each step. */
   *touchUp(): Generator<void> {
     if (!this.#rough) return;
-    this.#dress();
+    this.#autotile();
     const { rows, cols } = sizeOf(this.#map);
     for (let row = 0; row <= rows; row += ROWS_AT_ONCE) {
       yield;
@@ -106,9 +106,9 @@ export class Scenery {
 
   /** In art pixels, with square 1,1 at the origin. The actors are drawn `growth` times their size. */
   draw(context: CanvasRenderingContext2D, growth: number): void {
-    const painter = new Painter(context, this.#atlas);
+    const painter = new TilePainter(context, this.#atlas);
     context.drawImage(this.#sheet, -SURROUND * TILE, -SURROUND * TILE);
-    for (const { frames, x, y } of this.#dresser?.props ?? []) if (frames[0]) painter.frame(frames[0], x, y);
+    for (const { frames, x, y } of this.#tiling?.props ?? []) if (frames[0]) painter.frame(frames[0], x, y);
     for (const square of this.#actors) {
       const shift = (at: number): number => (at - 0.5) * TILE * (1 - growth);
       context.save();
@@ -118,21 +118,21 @@ export class Scenery {
     }
   }
 
-  #dress(keptProps?: Dresser['props']): void {
-    const dresser = dress(this.#map.map(terrainOf), this.#look);
-    this.#dresser = { tiles: dresser.tiles, props: keptProps ?? dresser.props };
+  #autotile(keptProps?: Tiling['props']): void {
+    const tiling = autotile(this.#map.map(terrainOf), this.#look);
+    this.#tiling = { tiles: tiling.tiles, props: keptProps ?? tiling.props };
   }
 
   #repaint(top: number, left: number, bottom: number, right: number): void {
-    const dresser = this.#dresser;
-    if (!dresser) return;
-    const painter = new Painter(this.#context, this.#atlas);
+    const tiling = this.#tiling;
+    if (!tiling) return;
+    const painter = new TilePainter(this.#context, this.#atlas);
     const width = this.#sheet.width / TILE;
     // Props are drawn over the sheet, since one piece can move others that are far away.
-    const bare = { tiles: dresser.tiles, props: [] };
+    const bare = { tiles: tiling.tiles, props: [] };
     const isStale = (row: number, col: number): boolean => {
       const index = (row + SURROUND - 1) * width + col + SURROUND - 1;
-      const tiles = dresser.tiles(row, col);
+      const tiles = tiling.tiles(row, col);
       const before = this.#painted[index];
       this.#painted[index] = tiles;
       return LAYERS.some((layer) => tiles[layer] !== before?.[layer]);

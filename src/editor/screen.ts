@@ -1,7 +1,7 @@
 import type { Square } from '../engine/squares.ts';
-import { h } from '../page/dom.ts';
-import { isShown } from '../page/focus.ts';
 import { locate } from '../quest/layout.ts';
+import { h } from '../ui/kit/dom.ts';
+import { isShown } from '../ui/kit/focus.ts';
 import { type Commands, MapBar, QuestBar } from './bars.ts';
 import { Brush } from './brush.ts';
 import { Easel } from './easel.ts';
@@ -89,7 +89,7 @@ export class EditorScreen {
     clearTimeout(this.#reading);
     this.#reading = undefined;
     this.#easel.refresh();
-    this.#palette.dress(this.#easel.look);
+    this.#palette.autotile(this.#easel.look);
     this.#questBar.refresh();
     this.#mapBar.refresh();
     this.#judge.consider(this.#manuscript.source.quest);

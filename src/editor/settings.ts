@@ -1,6 +1,6 @@
 // The quest's settings as a form. Each change goes into the text at once.
-import { field, openDialog } from '../page/dialog.ts';
-import { button, h } from '../page/dom.ts';
+import { field, openDialog } from '../ui/kit/dialog.ts';
+import { button, h } from '../ui/kit/dom.ts';
 import { type QuestSetting, withSetting } from './edits.ts';
 import type { Manuscript } from './manuscript.ts';
 import { switchesOf } from './source.ts';

@@ -1,7 +1,7 @@
-import { openDialog } from '../page/dialog.ts';
-import { button, fill, h, setText, unseen } from '../page/dom.ts';
-import { icon } from '../page/icons.ts';
-import { capital, count } from '../words/names.ts';
+import { capital, count } from '../text/names.ts';
+import { openDialog } from '../ui/kit/dialog.ts';
+import { button, fill, h, setText, visuallyHidden } from '../ui/kit/dom.ts';
+import { icon } from '../ui/kit/icons.ts';
 import { type GlyphName, glyph } from './glyphs.ts';
 import type { Finding, Report } from './report.ts';
 
@@ -16,7 +16,7 @@ const SEALS: Readonly<Record<Report['standing'] | Finding['severity'], GlyphName
   note: 'info',
 };
 
-function seal(kind: keyof typeof SEALS): HTMLElement {
+function encodeLink(kind: keyof typeof SEALS): HTMLElement {
   return h('span', { class: `seal ${kind}` }, glyph(SEALS[kind]));
 }
 
@@ -26,18 +26,18 @@ function itemsOf(findings: readonly Finding[], go: (finding: Finding) => void): 
     const words = h(
       'span',
       {},
-      unseen(`${capital(severity)}. `),
+      visuallyHidden(`${capital(severity)}. `),
       line !== null && h('b', {}, `Line ${line} `),
       message,
     );
-    const content = [seal(severity), words];
+    const content = [encodeLink(severity), words];
     return h('li', {}, line === null ? h('p', {}, ...content) : button(content, () => go(finding)));
   });
 }
 
 /** The verdict under the map, and the list of problems. */
 export class Slip {
-  readonly #seal = h('span');
+  readonly #encodeLink = h('span');
   readonly #summary = h('p', { role: 'status', tabindex: 0, 'aria-label': 'Verdict' });
   readonly #progress = h('progress', { 'aria-label': 'Search', hidden: true });
   readonly #watch: HTMLElement;
@@ -53,12 +53,12 @@ export class Slip {
       class: 'watch',
       'aria-label': 'Watch a solution',
     });
-    const parts = [this.#seal, this.#summary, this.#problems, this.#watch, this.#progress];
+    const parts = [this.#encodeLink, this.#summary, this.#problems, this.#watch, this.#progress];
     this.element = h('div', { class: 'verdict' }, ...parts);
   }
 
   show({ standing, summary, findings }: Report, watchable: boolean): void {
-    fill(this.#seal, seal(standing));
+    fill(this.#encodeLink, encodeLink(standing));
     setText(this.#summary, summary);
     this.#watch.hidden = !watchable;
     const [gravest] = findings;
@@ -68,7 +68,7 @@ export class Slip {
     if (JSON.stringify(findings) === JSON.stringify(this.#findings)) return;
     this.#findings = findings;
     fill(this.list, ...itemsOf(findings, this.#go));
-    fill(this.#problems, gravest && seal(gravest.severity), `${findings.length}`);
+    fill(this.#problems, gravest && encodeLink(gravest.severity), `${findings.length}`);
     this.#problems.setAttribute('aria-label', count(findings.length, 'problem'));
   }
 

@@ -1,14 +1,14 @@
 // The ways to start a quest from something that already exists.
 import { LIMITS } from '../engine/quest.ts';
-import { kindIn } from '../game/envelope.ts';
+import { kindIn } from '../game/link-codec.ts';
 import { readQuestLink } from '../game/record.ts';
-import { closeDialogs, field, openForm } from '../page/dialog.ts';
-import { chooseFile, h } from '../page/dom.ts';
-import { attempt, clearBanner } from '../page/notices.ts';
 import { decodeQuestFile } from '../quest/decode.ts';
 import { builtIns, stageNumber } from '../quest/load.ts';
 import { mustRead } from '../quest/read.ts';
-import { titleOf } from '../words/names.ts';
+import { titleOf } from '../text/names.ts';
+import { closeDialogs, field, openForm } from '../ui/kit/dialog.ts';
+import { chooseFile, h } from '../ui/kit/dom.ts';
+import { clearBanner, runOrWarn } from '../ui/kit/notices.ts';
 import type { Desk } from './desk.ts';
 
 /** The author's own text is stored at once: it may be their only copy. */
@@ -28,7 +28,7 @@ export async function openFile(desk: Desk, file: File): Promise<void> {
 }
 
 export function startFromFile(desk: Desk): void {
-  chooseFile('.txt,.csv,.tsv,text/*', (file) => attempt(openFile(desk, file)));
+  chooseFile('.txt,.csv,.tsv,text/*', (file) => runOrWarn(openFile(desk, file)));
 }
 
 export function startFromPaste(desk: Desk): void {

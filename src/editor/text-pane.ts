@@ -1,4 +1,4 @@
-import { fill, h, setText } from '../page/dom.ts';
+import { fill, h, setText } from '../ui/kit/dom.ts';
 import type { Manuscript } from './manuscript.ts';
 import type { Finding } from './report.ts';
 import { withPlainLines } from './source.ts';

@@ -5,7 +5,7 @@ import { placeMonster } from './monsters.ts';
 import { kindOf } from './pieces.ts';
 import type { Quest } from './quest.ts';
 import { neighbours } from './squares.ts';
-import { isEmpty, revise, type State, terrainOf } from './state.ts';
+import { isEmpty, type State, terrainOf, withChanges } from './state.ts';
 
 /** Moves the one piece that a cheat moves, and leaves the judging to the turn. Null if it cannot be carried out. */
 export function cheat(quest: Quest, state: State, which: Cheat, events: GameEvent[]): State | null {
@@ -15,7 +15,7 @@ export function cheat(quest: Quest, state: State, which: Cheat, events: GameEven
     if (!goal) return null;
     const to = { area: hero.area, ...goal };
     events.push({ type: 'hero-moved', how: 'cheated', from: hero, to });
-    return revise(state, { hero: to });
+    return withChanges(state, { hero: to });
   }
   const kind = which === 'cheat-orc' ? 'orc' : 'nazgul';
   const index = state.monsters.findIndex((monster) => monster.kind === kind && monster.area === hero.area);
@@ -23,5 +23,5 @@ export function cheat(quest: Quest, state: State, which: Cheat, events: GameEven
   const to = neighbours(hero, quest.moves).find((square) => isEmpty(state, hero.area, square));
   if (!monster || !to) return null;
   events.push({ type: 'monster-moved', how: 'cheated', monster: index, kind, from: monster, to });
-  return revise(state, { monsters: state.monsters.with(index, placeMonster(monster, to)) });
+  return withChanges(state, { monsters: state.monsters.with(index, placeMonster(monster, to)) });
 }

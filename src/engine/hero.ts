@@ -5,7 +5,7 @@ import { clearSquare } from './ground.ts';
 import { type Char, isSolid, kindOf, MONSTER_CHARS } from './pieces.ts';
 import type { Quest } from './quest.ts';
 import { isBeside, type Place, type Square, sameSquare } from './squares.ts';
-import { monsterAt, revise, type State, terrainOf } from './state.ts';
+import { monsterAt, type State, terrainOf, withChanges } from './state.ts';
 import { landingSquares, partnerOf } from './travel.ts';
 
 /** The first refusal that applies to a destination, or null if the hero may step there. */
@@ -24,16 +24,16 @@ export function refuseStep(quest: Quest, state: State, at: Square): Refusal | nu
 /** Steps onto a square that `refuseStep` allows and lets its piece act, adding what happened to `events`. */
 export function stepHero(quest: Quest, before: State, { row, col }: Square, pick: Pick, events: GameEvent[]): State {
   const at: Place = { area: before.hero.area, row, col };
-  const state = revise(before, { hero: at });
+  const state = withChanges(before, { hero: at });
   events.push({ type: 'hero-moved', how: 'walked', from: before.hero, to: at });
 
   const use = (type: 'crushed' | 'picked-up' | 'unlocked', keys: number): State => {
     events.push({ type, at });
-    return revise(state, { keys, areas: state.areas.with(at.area, clearSquare(terrainOf(state), at)) });
+    return withChanges(state, { keys, areas: state.areas.with(at.area, clearSquare(terrainOf(state), at)) });
   };
   const carry = (how: 'passed' | 'teleported', to: Place): State => {
     events.push({ type: 'hero-moved', how, from: at, to });
-    return revise(state, { hero: to });
+    return withChanges(state, { hero: to });
   };
 
   switch (kindOf(charAt(terrainOf(state), at) as Char)) {

@@ -5,7 +5,7 @@ import { pickGround } from './ground.ts';
 import { GROUND } from './pieces.ts';
 import type { Quest } from './quest.ts';
 import { type Moves, neighbours, type Square, sameSquare } from './squares.ts';
-import { isEmpty, type Monster, revise, type State, terrainOf } from './state.ts';
+import { isEmpty, type Monster, type State, terrainOf, withChanges } from './state.ts';
 
 function nazgulPick(state: State, nazgul: Monster, pick: Pick): Square {
   const terrain = terrainOf(state, nazgul.area);
@@ -62,7 +62,7 @@ export function withOmen(quest: Quest, state: State, monster: Monster, pick: Pic
 export function moveMonsters(quest: Quest, before: State, pick: Pick, events: GameEvent[]): State {
   // Filled in as they go, so that each sees where the earlier ones went.
   const monsters = before.monsters.slice();
-  const state = revise(before, { monsters });
+  const state = withChanges(before, { monsters });
   before.monsters.forEach((monster, index) => {
     if (monster.area !== state.hero.area) return;
     const to = monster.omen ?? choose(quest, state, monster, pick);

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { begin, play } from '../game/testing.ts';
 import { mustRead } from '../quest/read.ts';
+import { fatalMoves, wargOmens } from './danger.ts';
 import { Dice } from './dice.ts';
-import { fatalMoves, wargOmens } from './foresight.ts';
 import { advance } from './position.ts';
 import { setUp } from './setup.ts';
 import { visibleGrid } from './state.ts';

@@ -3,7 +3,7 @@ import { charAt } from './grid.ts';
 import { withOmen } from './monsters.ts';
 import { CHARS, GROUND, type HeroChar, kindOf, MONSTER_CHARS, MONSTER_KINDS } from './pieces.ts';
 import type { Quest } from './quest.ts';
-import { type Monster, revise, type State } from './state.ts';
+import { type Monster, type State, withChanges } from './state.ts';
 import { findPlaces } from './travel.ts';
 
 const ACTORS = new RegExp(`[${CHARS.filter((char) => ['hero', 'monster'].includes(kindOf(char))).join('')}]`, 'g');
@@ -26,5 +26,5 @@ export function setUp(quest: Quest, pick: Pick): State {
     status: 'playing',
     caughtBy: [],
   };
-  return revise(state, { monsters: monsters.map((monster) => withOmen(quest, state, monster, pick)) });
+  return withChanges(state, { monsters: monsters.map((monster) => withOmen(quest, state, monster, pick)) });
 }

@@ -24,7 +24,7 @@ export interface State {
 }
 
 /** The state with some parts replaced. Spelt out, since a spread would cost as much as all the rest of a turn. */
-export function revise(state: State, parts: Partial<State>): State {
+export function withChanges(state: State, parts: Partial<State>): State {
   return {
     areas: parts.areas ?? state.areas,
     hero: parts.hero ?? state.hero,

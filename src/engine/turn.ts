@@ -7,7 +7,7 @@ import { refuseStep, stepHero } from './hero.ts';
 import { moveMonsters } from './monsters.ts';
 import type { Quest } from './quest.ts';
 import { toward } from './squares.ts';
-import { revise, type State, terrainOf } from './state.ts';
+import { type State, terrainOf, withChanges } from './state.ts';
 
 export type Outcome =
   | { readonly refusal: null; readonly state: State; readonly events: readonly GameEvent[] }
@@ -17,7 +17,7 @@ function conclude(state: State, events: GameEvent[], ending: Ending | null): Out
   if (!ending) return { refusal: null, state, events };
   events.push({ type: 'ended', ending });
   const caughtBy = ending.status === 'lost' ? ending.caughtBy : [];
-  return { refusal: null, state: revise(state, { status: ending.status, caughtBy }), events };
+  return { refusal: null, state: withChanges(state, { status: ending.status, caughtBy }), events };
 }
 
 /** The whole game: a state and an action go in; a new state with its events, or a refusal, comes out. */

@@ -3,7 +3,7 @@ import { deflateSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import links from '../../fixtures/version-1/links.json';
 import { InputError } from '../quest/input-error.ts';
-import { crc32, seal } from './envelope.ts';
+import { crc32, encodeLink } from './link-codec.ts';
 import { readQuestLink, readRecord, writeRecord } from './record.ts';
 import { snapshotOf } from './snapshot.ts';
 import { anyActions, anyQuest, begin, SEEDED } from './testing.ts';
@@ -11,7 +11,7 @@ import { anyActions, anyQuest, begin, SEEDED } from './testing.ts';
 const { record, end } = links.records[0];
 const endOf = async (text) => snapshotOf(await readRecord(text), null, '');
 const forged = (fields) =>
-  seal('rfg', JSON.stringify({ quest: { id: 'fountain' }, seed: '1', moves: '', assists: [], ...fields }));
+  encodeLink('rfg', JSON.stringify({ quest: { id: 'fountain' }, seed: '1', moves: '', assists: [], ...fields }));
 
 describe('version 1 keeps opening', () => {
   test.each(links.records)('$name', async ({ record, end }) => expect(await endOf(record)).toMatchObject(end));
@@ -68,7 +68,7 @@ test.each([
 test.each([
   ['not a Ring & Fountain record', 'hello'],
   ['newer version', record.replace('rfg1', 'rfg2')],
-  ['does not hold a game', seal('rfg', '[1]')],
+  ['does not hold a game', encodeLink('rfg', '[1]')],
   ['does not hold a game', forged({ seed: 7 })],
   ['action number 2 cannot be played', forged({ moves: '68' })],
   ['action number 1 cannot be played', forged({ moves: '?' })],

@@ -2,17 +2,17 @@
 import { InputError } from '../quest/input-error.ts';
 import { loadQuest, refOf } from '../quest/load.ts';
 import { attemptOf, isAttempt, isObject, isQuestRef, playAttempt } from './attempt.ts';
-import { kindIn, seal, unseal } from './envelope.ts';
 import type { Game } from './game.ts';
+import { decodeLink, encodeLink, kindIn } from './link-codec.ts';
 
 /** The game's first `length` actions: unless told otherwise, those up to its cursor. */
 export function writeRecord(game: Game, length: number = game.cursor): string {
-  return seal('rfg', JSON.stringify({ quest: refOf(game), ...attemptOf(game, length) }));
+  return encodeLink('rfg', JSON.stringify({ quest: refOf(game), ...attemptOf(game, length) }));
 }
 
 /** The recorded game, played to its end. Takes a record or a link; rejects with an InputError that says why not. */
 export async function readRecord(text: string): Promise<Game> {
-  const json = unseal('rfg', text);
+  const json = decodeLink('rfg', text);
   let data: unknown;
   try {
     data = JSON.parse(json);
@@ -27,7 +27,7 @@ export async function readRecord(text: string): Promise<Game> {
 
 /** A quest file, comments and all, as one word for a link. */
 export function writeQuestLink(text: string): string {
-  return seal('rfq', text);
+  return encodeLink('rfq', text);
 }
 
 export function isQuestLink(link: string): boolean {
@@ -35,5 +35,5 @@ export function isQuestLink(link: string): boolean {
 }
 
 export function readQuestLink(link: string): string {
-  return unseal('rfq', link);
+  return decodeLink('rfq', link);
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { NAMED_ACTIONS, parseAction } from '../engine/actions.ts';
 import { mustRead } from '../quest/read.ts';
-import { tell, tellRefusal } from '../words/tell.ts';
+import { tell, tellRefusal } from '../text/tell.ts';
 import { Game } from './game.ts';
 import { snapshotOf } from './snapshot.ts';
 

@@ -29,7 +29,7 @@ export interface View {
 }
 
 /** How the canvas lies in the page. All but `zoom` and `ratio` is in art pixels, which are the canvas's own. */
-export interface Framing {
+export interface CanvasLayout {
   /** Device pixels to an art pixel: always whole, so that every pixel is as wide as the next. */
   readonly zoom: number;
   /** Device pixels to a CSS pixel. */
@@ -40,9 +40,9 @@ export interface Framing {
   readonly window: Box;
 }
 
-export interface Theatre {
+export interface BoardLayout {
   /** Makes room for the hero's area, or for the Title. */
-  frame(state: State | null): Framing;
+  frame(state: State | null): CanvasLayout;
   /** Tells where on the canvas the area's top left corner now lies. */
   scrolled(corner: Point): void;
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { commandFor, rebind } from './bindings.ts';
-import { directionOf } from './compass.ts';
+import { directionOf } from './nearest-direction.ts';
 
 test.each([
   ['AZERTY’s Z, in W’s place, moves north', { code: 'KeyW', key: 'z' }, 'n'],

@@ -9,7 +9,7 @@ export function isMove(command: string): command is Move {
 }
 
 /** Whoever is playing, as the input devices see them. */
-export interface Player {
+export interface CommandTarget {
   press(command: Command): void;
   /** Whether a held command may go off again. */
   mayRepeat(command: Command): boolean;

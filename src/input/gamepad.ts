@@ -1,6 +1,6 @@
 import type { Direction, Moves } from '../engine/squares.ts';
 import type { Command } from './commands.ts';
-import { directionOf } from './compass.ts';
+import { directionOf } from './nearest-direction.ts';
 import type { Repeater } from './repeater.ts';
 
 /** By their place in the standard layout: A, B, X, Y, the shoulders, Select and Start. */

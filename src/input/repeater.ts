@@ -1,15 +1,15 @@
-import type { Command, Player } from './commands.ts';
+import type { Command, CommandTarget } from './commands.ts';
 
 const FIRST_MS = 250;
 const THEN_MS = 150;
 
 /** Repeats whatever is held. The system's own repeat is too fast to stop in time, and differs by machine. */
 export class Repeater {
-  readonly #player: Player;
+  readonly #player: CommandTarget;
   #holder: string | null = null;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(player: Player) {
+  constructor(player: CommandTarget) {
     this.#player = player;
   }
 

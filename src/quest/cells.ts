@@ -1,6 +1,7 @@
 // Parts the rows of a map into squares: at a delimiter, at a steady spacing, or at every character.
-import { cut, type Strip } from './extent.ts';
+
 import { type Line, UNREADABLE } from './lines.ts';
+import { cut, type Strip } from './map-bounds.ts';
 import type { Report } from './problems.ts';
 import { trimOf } from './text.ts';
 

@@ -17,7 +17,7 @@ export type QuestRef = { readonly id: string } | { readonly text: string };
 
 /** Every built-in quest, in playing order. The page fetches the campaign only when it is asked for. */
 export async function builtIns(): Promise<readonly BuiltIn[]> {
-  return [...CLASSICS, ...(await import('./road.ts')).STAGES];
+  return [...CLASSICS, ...(await import('./campaign.ts')).STAGES];
 }
 
 export async function findBuiltIn(id: string): Promise<BuiltIn | undefined> {

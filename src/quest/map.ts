@@ -2,9 +2,9 @@
 import { GROUND, isChar, isSolid } from '../engine/pieces.ts';
 import { LIMITS } from '../engine/quest.ts';
 import { type Cells, findParting } from './cells.ts';
-import { cut, type Extent, type Strip, unnumber } from './extent.ts';
 import type { MapLayout } from './layout.ts';
 import { columnsOf, type Line } from './lines.ts';
+import { cut, type Extent, type Strip, unnumber } from './map-bounds.ts';
 import type { Report } from './problems.ts';
 
 export interface MapReading extends MapLayout {

@@ -1,11 +1,11 @@
 // The reader of quest files. It takes maps as people really save and paste them: see docs/quests.md.
 import { LIMITS, type Quest } from '../engine/quest.ts';
-import { checkPieces } from './census.ts';
-import { type Extent, findExtent } from './extent.ts';
+import { checkPieces } from './check-pieces.ts';
 import { InputError } from './input-error.ts';
 import type { AreaLayout, Layout } from './layout.ts';
 import { type Line, readLines } from './lines.ts';
 import { NO_MAP, readMap } from './map.ts';
+import { type Extent, findExtent } from './map-bounds.ts';
 import { type Problem, Report } from './problems.ts';
 import { gatherSettings, readLook, readSettings } from './settings.ts';
 import { quote } from './text.ts';

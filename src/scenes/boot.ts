@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
 import { PALETTE } from '../art/palette.ts';
-import type { Framing } from '../game/view.ts';
+import type { CanvasLayout } from '../game/view.ts';
 import { addAtlas } from './atlas.ts';
 
 /** Starts Phaser with its loop asleep, and every scene created but asleep too. The Pacer draws each frame. */
@@ -49,7 +49,7 @@ function unrounded(pixels: number, scale: number): number {
 }
 
 /** A small canvas, enlarged by a whole number of device pixels: crisp at any ratio, and cheap to fill. */
-export function fitCanvas(game: Phaser.Game, framing: Framing): void {
+export function fitCanvas(game: Phaser.Game, framing: CanvasLayout): void {
   const scale = framing.zoom / framing.ratio;
   const [width, height] = [unrounded(framing.width, scale), unrounded(framing.height, scale)];
   if (game.scale.width !== width || game.scale.height !== height) game.scale.resize(width, height);

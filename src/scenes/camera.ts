@@ -1,6 +1,6 @@
 import { TILE } from '../art/frames.ts';
 import { type Grid, sizeOf } from '../engine/grid.ts';
-import type { Framing, Point } from '../game/view.ts';
+import type { CanvasLayout, Point } from '../game/view.ts';
 import type { Margin } from './terrain.ts';
 
 function cornerAlong(start: number, room: number, size: number, focus: number): number {
@@ -9,7 +9,7 @@ function cornerAlong(start: number, room: number, size: number, focus: number): 
 }
 
 /** Where on the canvas an area's corner goes: centred if it fits its window, else following `focus`. */
-export function cornerFor({ window }: Framing, grid: Grid, focus: Point): Point {
+export function cornerFor({ window }: CanvasLayout, grid: Grid, focus: Point): Point {
   const { rows, cols } = sizeOf(grid);
   return {
     x: cornerAlong(window.x, window.width, cols * TILE, Math.round(focus.x)),
@@ -18,7 +18,7 @@ export function cornerFor({ window }: Framing, grid: Grid, focus: Point): Point 
 }
 
 /** Enough scenery to reach the canvas's edges wherever the camera goes, and a square more for a shake. */
-export function marginFor(framing: Framing, grid: Grid): Margin {
+export function marginFor(framing: CanvasLayout, grid: Grid): Margin {
   const { rows, cols } = sizeOf(grid);
   const far = { x: cols * TILE, y: rows * TILE };
   const first = cornerFor(framing, grid, { x: 0, y: 0 });

@@ -3,7 +3,7 @@ import { endingOf } from '../engine/events.ts';
 import type { Square } from '../engine/squares.ts';
 import type { State } from '../engine/state.ts';
 import type { SceneName } from '../game/api.ts';
-import type { Mark, Style, Theatre, View } from '../game/view.ts';
+import type { BoardLayout, Mark, Style, View } from '../game/view.ts';
 import { boot, fitCanvas } from './boot.ts';
 import { Effects } from './effects.ts';
 import { playEnding } from './endings.ts';
@@ -27,7 +27,7 @@ export class Stage {
     effects: new Effects(this.#world, this.#timeline),
   };
   readonly #pacer = new Pacer(() => this.#frame());
-  readonly #theatre: Theatre;
+  readonly #theatre: BoardLayout;
   #game!: Phaser.Game;
   #style: Style = { ascii: false, reducedMotion: false };
   /** Where the picture is heading; null is the Title. */
@@ -35,11 +35,11 @@ export class Stage {
   #marks: readonly Mark[] = [];
   #waiting: (() => void)[] = [];
 
-  private constructor(theatre: Theatre) {
+  private constructor(theatre: BoardLayout) {
     this.#theatre = theatre;
   }
 
-  static async open(parent: HTMLElement, atlas: Promise<HTMLImageElement>, theatre: Theatre): Promise<Stage> {
+  static async open(parent: HTMLElement, atlas: Promise<HTMLImageElement>, theatre: BoardLayout): Promise<Stage> {
     const stage = new Stage(theatre);
     stage.#game = await boot(parent, atlas, [stage.#title, stage.#world, stage.#gameOver]);
     stage.#game.renderer.on('restorewebgl', () => stage.#pacer.wake());

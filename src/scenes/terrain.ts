@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import { charOfTile, type Dresser, dress, isAnimated, LAYERS, type Prop, tileAtBeat } from '../art/dress.ts';
+import { autotile, charOfTile, isAnimated, LAYERS, type Prop, type Tiling, tileAtBeat } from '../art/autotile.ts';
 import { type FrameName, TILE } from '../art/frames.ts';
 import { changedSquares, type Grid, sizeOf } from '../engine/grid.ts';
 import type { Look } from '../engine/quest.ts';
@@ -23,14 +23,14 @@ export class Terrain {
   readonly #animated = new Map<Phaser.Tilemaps.Tile, number>();
   readonly #props: { readonly frames: Prop['frames']; readonly image: Image }[];
   #grid: Grid;
-  #dresser: Dresser;
+  #tiling: Tiling;
   #beat = 0;
 
   constructor(scene: Phaser.Scene, grid: Grid, look: Look | 'ascii', margin: Margin, corner: Point = { x: 0, y: 0 }) {
     this.look = look;
     this.margin = margin;
     this.#grid = grid;
-    this.#dresser = dress(grid, look);
+    this.#tiling = autotile(grid, look);
     const { rows, cols } = sizeOf(grid);
     const [width, height] = [cols + 2 * margin.cols, rows + 2 * margin.rows];
     this.#map = scene.make.tilemap({ tileWidth: TILE, tileHeight: TILE, width, height });
@@ -42,7 +42,7 @@ export class Terrain {
     for (let row = 1 - margin.rows; row <= rows + margin.rows; row++) {
       for (let col = 1 - margin.cols; col <= cols + margin.cols; col++) this.#dressSquare({ row, col });
     }
-    this.#props = this.#dresser.props.map(({ frames, x, y }) => ({
+    this.#props = this.#tiling.props.map(({ frames, x, y }) => ({
       frames,
       image: addImage(scene, frames[0] as FrameName, DEPTH.props).setPosition(corner.x + x, corner.y + y),
     }));
@@ -53,7 +53,7 @@ export class Terrain {
     const changed = changedSquares(this.#grid, grid);
     this.#grid = grid;
     if (changed.length === 0) return;
-    this.#dresser = dress(grid, this.look);
+    this.#tiling = autotile(grid, this.look);
     for (const square of changed) for (const near of [square, ...neighbours(square, 8)]) this.#dressSquare(near);
   }
 
@@ -82,7 +82,7 @@ export class Terrain {
   }
 
   #dressSquare({ row, col }: Square): void {
-    const indexes = this.#dresser.tiles(row, col);
+    const indexes = this.#tiling.tiles(row, col);
     LAYERS.forEach((name, layer) => {
       const tile = this.#layers[layer]?.layer.data[row - 1 + this.margin.rows]?.[col - 1 + this.margin.cols];
       if (!tile) return;

@@ -1,34 +1,38 @@
 import Phaser from 'phaser';
 import { FRAMES } from '../art/frames.ts';
-import { type Vista, vista } from '../art/vista.ts';
-import type { Framing } from '../game/view.ts';
+import { type TitleBackdrop, titleBackdrop } from '../art/title-backdrop.ts';
+import type { CanvasLayout } from '../game/view.ts';
 import { addImage, DEPTH, type Image } from './atlas.ts';
 import { Terrain } from './terrain.ts';
 
 /** The living picture behind the Title's cards. */
 export class Title extends Phaser.Scene {
-  #shown: { vista: Vista; land: Terrain; images: Image[] } | null = null;
+  #shown: { titleBackdrop: TitleBackdrop; land: Terrain; images: Image[] } | null = null;
 
   constructor() {
     super('Title');
   }
 
-  build({ width, height }: Framing): void {
+  build({ width, height }: CanvasLayout): void {
     this.clear();
-    const picture = vista(width, height);
+    const picture = titleBackdrop(width, height);
     const { terrain, look, x, y } = picture.land;
     const images = picture.sprites(0).map((sprite) => {
       const behind = sprite.y + (sprite.height ?? FRAMES[sprite.frame][3]) <= y + 2;
       return addImage(this, sprite.frame, behind ? -1 : DEPTH.actors);
     });
-    this.#shown = { vista: picture, land: new Terrain(this, terrain, look, { rows: 0, cols: 0 }, { x, y }), images };
+    this.#shown = {
+      titleBackdrop: picture,
+      land: new Terrain(this, terrain, look, { rows: 0, cols: 0 }, { x, y }),
+      images,
+    };
   }
 
   draw(beat: number): void {
     if (!this.#shown) return;
-    const { vista, land, images } = this.#shown;
+    const { titleBackdrop, land, images } = this.#shown;
     land.animate(beat);
-    vista.sprites(beat).forEach(({ frame, x, y, width, height, flip = false }, index) => {
+    titleBackdrop.sprites(beat).forEach(({ frame, x, y, width, height, flip = false }, index) => {
       const image = images[index]?.setFrame(frame).setPosition(x, y).setFlipX(flip);
       image?.setDisplaySize(width ?? image.width, height ?? image.height);
     });

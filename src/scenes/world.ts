@@ -4,7 +4,7 @@ import { withChar } from '../engine/grid.ts';
 import { MONSTER_CHARS } from '../engine/pieces.ts';
 import type { Area, Quest } from '../engine/quest.ts';
 import { type State, terrainOf } from '../engine/state.ts';
-import type { Framing, Point } from '../game/view.ts';
+import type { CanvasLayout, Point } from '../game/view.ts';
 import { Actor } from './actor.ts';
 import { centerOf } from './atlas.ts';
 import { cornerFor, marginFor } from './camera.ts';
@@ -14,7 +14,7 @@ import { Terrain } from './terrain.ts';
 /** What is on stage for one area. */
 interface Setting {
   readonly area: Area;
-  readonly framing: Framing;
+  readonly framing: CanvasLayout;
   readonly terrain: Terrain;
   readonly hero: Actor;
   /** By their index in the state's monsters. */
@@ -45,7 +45,7 @@ export class World extends Phaser.Scene {
   }
 
   /** Builds the hero's area for a framing. The tilemap is kept if it still serves. */
-  build(quest: Quest, state: State, framing: Framing, ascii: boolean): void {
+  build(quest: Quest, state: State, framing: CanvasLayout, ascii: boolean): void {
     const area = quest.areas[state.hero.area] as Area;
     const look = ascii ? 'ascii' : lookOf(area);
     const margin = marginFor(framing, area.rows);

@@ -1,11 +1,11 @@
 // Proofs that hold whatever the dice do. Without the dice's position, a quest has only so many states.
 import type { Quest } from '../engine/quest.ts';
-import { type Monster, revise, type State } from '../engine/state.ts';
+import { type Monster, type State, withChanges } from '../engine/state.ts';
 import { Tile } from './board.ts';
+import type { Work } from './budget.ts';
 import { canFizzle } from './reach.ts';
 import { type Found, type Node, rootOf, Search } from './search.ts';
-import { Space } from './space.ts';
-import type { Work } from './work.ts';
+import { Space } from './state-keys.ts';
 
 /**
  * The same positions without the monsters that can only ever harm the hero: all but the wargs and those that could
@@ -16,7 +16,10 @@ function wargsOnly({ board, start }: Space, nodes: readonly Node[]): Node[] | nu
   const stays = ({ area }: Monster): boolean => hunted.has(area);
   if (start.monsters.every(stays) || board.all(Tile.teleporter).some((cell) => canFizzle(board, cell, start)))
     return null;
-  return nodes.map((node) => ({ ...node, state: revise(node.state, { monsters: node.state.monsters.filter(stays) }) }));
+  return nodes.map((node) => ({
+    ...node,
+    state: withChanges(node.state, { monsters: node.state.monsters.filter(stays) }),
+  }));
 }
 
 /** Whether any picks at all lead from one of these positions to a win. Null if the work runs out. */

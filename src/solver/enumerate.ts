@@ -5,11 +5,11 @@ import type { Quest } from '../engine/quest.ts';
 import { setUp } from '../engine/setup.ts';
 import type { Monster } from '../engine/state.ts';
 import { Tile } from './board.ts';
-import { NO_WAY } from './compass.ts';
+import type { Work } from './budget.ts';
+import { NO_WAY } from './distance-bound.ts';
+import { type Gamble, Tree, WON } from './outcome-graph.ts';
 import { findWin } from './solve.ts';
-import { Space } from './space.ts';
-import { type Gamble, Tree, WON } from './tree.ts';
-import type { Work } from './work.ts';
+import { Space } from './state-keys.ts';
 
 const SETTLED = 1e-13;
 const OUTCOMES_PER_UNIT = 200;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { movesOf } from '../engine/actions.ts';
-import { legalMoves } from '../engine/foresight.ts';
+import { legalMoves } from '../engine/danger.ts';
 import { setUp } from '../engine/setup.ts';
 import { step } from '../engine/turn.ts';
 import { hint } from './hint.ts';

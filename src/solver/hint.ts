@@ -1,11 +1,11 @@
 import type { Move, NamedAction } from '../engine/actions.ts';
 import type { Quest } from '../engine/quest.ts';
-import { Lore } from './lore.ts';
+import { type JobOptions, Work } from './budget.ts';
 import { ODDS_BUDGET } from './odds.ts';
 import { type OddsTable, oddsTable, type Step } from './odds-table.ts';
+import { Lore } from './proof-cache.ts';
 import { Replay } from './replay.ts';
 import { findWin, SOLVE_BUDGET } from './solve.ts';
-import { type JobOptions, Work } from './work.ts';
 
 export type Hint =
   /** `turnsLeft` counts this move. */

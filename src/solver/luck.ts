@@ -1,9 +1,9 @@
 import { isCheat, type Move, type NamedAction } from '../engine/actions.ts';
 import type { Quest } from '../engine/quest.ts';
+import type { JobOptions } from './budget.ts';
 import { bestOf, chanceTable } from './hint.ts';
 import type { Step } from './odds-table.ts';
 import { Replay } from './replay.ts';
-import type { JobOptions } from './work.ts';
 
 export interface Slip {
   /** Counted from 1, so the odds before it are at `turn - 1`. */

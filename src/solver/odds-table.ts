@@ -1,15 +1,15 @@
 // The odds of a quest shaped like Middle Earth. The Nazgûl moves first and can land anywhere, so where it stood never
 // matters, and a position is only where the hero and the orc stand.
 import type { Move } from '../engine/actions.ts';
-import { legalMoves } from '../engine/foresight.ts';
+import { legalMoves } from '../engine/danger.ts';
 import type { Quest } from '../engine/quest.ts';
 import { setUp } from '../engine/setup.ts';
 import { toward } from '../engine/squares.ts';
 import type { State } from '../engine/state.ts';
 import { Board, Tile } from './board.ts';
-import { type Plain, plainOf } from './plain.ts';
-import { settle } from './settle.ts';
-import type { Work } from './work.ts';
+import type { Work } from './budget.ts';
+import { type Plain, plainOf } from './ground-graph.ts';
+import { settle } from './value-iteration.ts';
 
 export interface Step {
   readonly move: Move;

@@ -5,13 +5,13 @@ import { Dice } from '../engine/dice.ts';
 import { advance, openingPosition } from '../engine/position.ts';
 import { setUp } from '../engine/setup.ts';
 import { step } from '../engine/turn.ts';
+import { Work } from './budget.ts';
 import { enumerateOdds } from './enumerate.ts';
 import { bestOf } from './hint.ts';
 import { odds } from './odds.ts';
 import { oddsTable } from './odds-table.ts';
 import { everyPick } from './picks.ts';
 import { fixture, hugeMap, questOf, smallQuest } from './testing.ts';
-import { Work } from './work.ts';
 
 const plenty = () => new Work(10_000_000);
 

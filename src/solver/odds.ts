@@ -2,11 +2,11 @@ import { Dice } from '../engine/dice.ts';
 import { advance, openingPosition, type Position } from '../engine/position.ts';
 import type { Quest } from '../engine/quest.ts';
 import { setUp } from '../engine/setup.ts';
+import { type JobOptions, Work } from './budget.ts';
 import { enumerateOdds } from './enumerate.ts';
 import { oddsTable } from './odds-table.ts';
 import { findWin, onFoot, SOLVE_BUDGET } from './solve.ts';
-import { usesDice } from './space.ts';
-import { type JobOptions, Work } from './work.ts';
+import { usesDice } from './state-keys.ts';
 
 export interface Odds {
   /** The chance of winning with best play and no sight of the dice. Null when it is out of reach. */

@@ -6,9 +6,9 @@ import type { State } from '../engine/state.ts';
 import { findPlaces } from '../engine/travel.ts';
 import { anyDiceWin } from './any-dice.ts';
 import { Board, Tile } from './board.ts';
+import type { Work } from './budget.ts';
 import { reachOf, unlockAll } from './reach.ts';
-import { usesDice } from './space.ts';
-import type { Work } from './work.ts';
+import { usesDice } from './state-keys.ts';
 
 export interface Reason {
   /**

@@ -1,18 +1,18 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { legalMoves } from '../engine/foresight.ts';
+import { legalMoves } from '../engine/danger.ts';
 import { sameSquare } from '../engine/squares.ts';
 import { step } from '../engine/turn.ts';
 import { stepToward, walkTo } from './route.ts';
 import { played, questOf, smallQuest } from './testing.ts';
 
-function ask(find, rows, row, col, actions = []) {
+function askWorker(find, rows, row, col, actions = []) {
   const quest = questOf(rows.join('\n'));
   return find(quest, played(quest, '1', actions).state, { row, col });
 }
 
 function walk(...args) {
-  const found = ask(walkTo, ...args);
+  const found = askWorker(walkTo, ...args);
   return found.steps?.join(' ') ?? found.blocked;
 }
 
@@ -92,17 +92,17 @@ describe('a walk', () => {
 
 describe('one step toward a square', () => {
   test('follows the route, even away from the target', () => {
-    expect(ask(stepToward, ['.@#.>', '.##..', '....O'], 1, 4)).toBe('w');
+    expect(askWorker(stepToward, ['.@#.>', '.##..', '....O'], 1, 4)).toBe('w');
   });
 
   test('heads for a monster or a wall, and stops beside it', () => {
-    expect(ask(stepToward, ['H...O>'], 1, 5)).toBe('e');
-    expect(ask(stepToward, ['H...#>'], 1, 5)).toBe('e');
-    expect(ask(stepToward, ['.H#>'], 1, 3)).toBeNull();
+    expect(askWorker(stepToward, ['H...O>'], 1, 5)).toBe('e');
+    expect(askWorker(stepToward, ['H...#>'], 1, 5)).toBe('e');
+    expect(askWorker(stepToward, ['.H#>'], 1, 3)).toBeNull();
   });
 
   test('gets as near as it can when there is no route', () => {
-    expect(ask(stepToward, ['H.#..', '..#..', '..#.>'], 3, 5)).toBe('se');
-    expect(ask(stepToward, ['.@#.>'], 1, 5)).toBeNull();
+    expect(askWorker(stepToward, ['H.#..', '..#..', '..#.>'], 3, 5)).toBe('se');
+    expect(askWorker(stepToward, ['.@#.>'], 1, 5)).toBeNull();
   });
 });

@@ -7,7 +7,7 @@ import { isGoal, type Kind, kindOf } from '../engine/pieces.ts';
 import type { Quest } from '../engine/quest.ts';
 import { type Direction, isBeside, neighbours, type Square, toward } from '../engine/squares.ts';
 import { monsterAt, monstersHere, type State, terrainOf } from '../engine/state.ts';
-import { Maze, squaredGap } from './maze.ts';
+import { Maze, squaredGap } from './grid-search.ts';
 
 export type Blocked = 'locked' | 'no-way' | Refusal;
 export type Walk = { readonly steps: Direction[] } | { readonly blocked: Blocked };

@@ -3,11 +3,11 @@ import { type Move, movesOf } from '../engine/actions.ts';
 import type { Dice, Pick } from '../engine/dice.ts';
 import type { State } from '../engine/state.ts';
 import { type Outcome, step } from '../engine/turn.ts';
-import { NO_WAY } from './compass.ts';
-import type { Fates } from './lore.ts';
+import type { Work } from './budget.ts';
+import { NO_WAY } from './distance-bound.ts';
 import { everyPick } from './picks.ts';
-import type { Cleared, Space } from './space.ts';
-import type { Work } from './work.ts';
+import type { Fates } from './proof-cache.ts';
+import type { Cleared, Space } from './state-keys.ts';
 
 /** How a position was reached. It outlives the position, whose state is far larger. */
 interface Trail {

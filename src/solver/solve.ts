@@ -3,12 +3,12 @@ import { Dice } from '../engine/dice.ts';
 import type { Char } from '../engine/pieces.ts';
 import { advance, openingPosition, type Position } from '../engine/position.ts';
 import { LIMITS, type Quest } from '../engine/quest.ts';
-import { revise } from '../engine/state.ts';
+import { withChanges } from '../engine/state.ts';
 import { anyPicksWin } from './any-dice.ts';
-import type { Fates, Lore } from './lore.ts';
+import { type JobOptions, Work } from './budget.ts';
+import type { Fates, Lore } from './proof-cache.ts';
 import { type Found, rootOf, Search } from './search.ts';
-import { Space, usesDice } from './space.ts';
-import { type JobOptions, Work } from './work.ts';
+import { Space, usesDice } from './state-keys.ts';
 
 export type Result = 'winnable' | 'unwinnable' | 'unknown';
 
@@ -50,7 +50,7 @@ export function onFoot(position: Position): Position {
   const wallUp = (line: string): string => line.replaceAll('t' satisfies Char, '#' satisfies Char);
   return {
     ...position,
-    state: revise(position.state, { areas: position.state.areas.map((grid) => grid.map(wallUp)) }),
+    state: withChanges(position.state, { areas: position.state.areas.map((grid) => grid.map(wallUp)) }),
   };
 }
 

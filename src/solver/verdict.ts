@@ -6,12 +6,12 @@ import type { Quest } from '../engine/quest.ts';
 import { setUp } from '../engine/setup.ts';
 import type { State } from '../engine/state.ts';
 import { anyDiceWin } from './any-dice.ts';
+import { type JobOptions, Work } from './budget.ts';
 import { everyPick } from './picks.ts';
 import { type Reason, reasonFor } from './reason.ts';
 import { findWin, type Result, SOLVE_BUDGET } from './solve.ts';
-import { usesDice } from './space.ts';
+import { usesDice } from './state-keys.ts';
 import { findTraps, monstersBesideStart, type Warning } from './warnings.ts';
-import { type JobOptions, Work } from './work.ts';
 
 export interface Verdict {
   readonly result: Result;

@@ -7,10 +7,10 @@ import { isBeside, type Place } from '../engine/squares.ts';
 import { monstersHere, type State } from '../engine/state.ts';
 import { step } from '../engine/turn.ts';
 import { Tile } from './board.ts';
-import { NO_WAY } from './compass.ts';
+import type { Work } from './budget.ts';
+import { NO_WAY } from './distance-bound.ts';
 import { everyPick } from './picks.ts';
-import { Space } from './space.ts';
-import type { Work } from './work.ts';
+import { Space } from './state-keys.ts';
 
 /** A step after which no win is left, even with no monsters about. */
 export interface Trap {

@@ -1,5 +1,5 @@
 import type { GameEvent } from '../engine/events.ts';
-import { type Note, tuneOf } from './tunes.ts';
+import { type Note, soundOf } from './sounds.ts';
 
 const VOLUME = 0.12;
 /** A running audio context keeps the processor awake, so it is put to sleep after this much silence. */
@@ -24,7 +24,7 @@ export class Speaker {
 
   playTurn(events: readonly GameEvent[]): void {
     // A pack of monsters makes one sound, not sixty-four.
-    const distinct = new Map(events.flatMap(tuneOf).map((note) => [JSON.stringify(note), note]));
+    const distinct = new Map(events.flatMap(soundOf).map((note) => [JSON.stringify(note), note]));
     this.play([...distinct.values()]);
   }
 

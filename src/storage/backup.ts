@@ -1,8 +1,8 @@
 // Everything stored, as one file. Items travel as the text that was stored, so damaged and newer ones are kept too.
 import { isObject } from '../game/attempt.ts';
 import { InputError } from '../quest/input-error.ts';
+import { formatItem, type LocalStore, parseItem } from './local-store.ts';
 import { isResult, mergeResults, RESULT } from './results.ts';
-import { formatItem, parseItem, type Shelf } from './shelf.ts';
 
 const FORMAT = 'ring-and-fountain';
 
@@ -17,8 +17,8 @@ function isBackup(file: Record<string, unknown>): file is Record<string, unknown
   );
 }
 
-export function exportAll(shelf: Shelf): string {
-  return formatItem({ format: FORMAT, items: Object.fromEntries(shelf.entries()) });
+export function exportAll(store: LocalStore): string {
+  return formatItem({ format: FORMAT, items: Object.fromEntries(store.entries()) });
 }
 
 export interface Import {
@@ -28,8 +28,8 @@ export interface Import {
   apply(): boolean;
 }
 
-function merged(shelf: Shelf, key: string, raw: string): string | null {
-  const ours = key.startsWith(RESULT) ? shelf.read(key, isResult) : null;
+function merged(store: LocalStore, key: string, raw: string): string | null {
+  const ours = key.startsWith(RESULT) ? store.read(key, isResult) : null;
   try {
     return ours && formatItem(mergeResults(ours, parseItem(raw, isResult)));
   } catch {
@@ -38,7 +38,7 @@ function merged(shelf: Shelf, key: string, raw: string): string | null {
 }
 
 /** Checks a file and says what importing it would do. Throws an InputError, having changed nothing. */
-export function planImport(shelf: Shelf, text: string): Import {
+export function planImport(store: LocalStore, text: string): Import {
   if (!text.includes(`"${FORMAT}"`)) throw new InputError('That file is not an export from Ring & Fountain.');
   let items: [string, string][];
   try {
@@ -48,14 +48,14 @@ export function planImport(shelf: Shelf, text: string): Import {
   }
   return {
     replaces: items
-      .filter(([key, raw]) => ![null, raw].includes(shelf.get(key)) && !merged(shelf, key, raw))
+      .filter(([key, raw]) => ![null, raw].includes(store.get(key)) && !merged(store, key, raw))
       .map(([key]) => key),
     apply(): boolean {
       let stored = true;
       for (const [key, raw] of items) {
         // After one failure the rest is only held, so that no stored save gets the tail of another.
-        if (stored) stored = shelf.put(key, merged(shelf, key, raw) ?? raw);
-        else shelf.hold(key, merged(shelf, key, raw) ?? raw);
+        if (stored) stored = store.put(key, merged(store, key, raw) ?? raw);
+        else store.hold(key, merged(store, key, raw) ?? raw);
       }
       return stored;
     },

@@ -1,7 +1,7 @@
 // The player's own quests, one item each.
 import type { Quest } from '../engine/quest.ts';
 import { InputError } from '../quest/input-error.ts';
-import { formatItem, parseItem, type Shelf } from './shelf.ts';
+import { formatItem, type LocalStore, parseItem } from './local-store.ts';
 
 const DRAFT = 'draft:';
 
@@ -31,11 +31,11 @@ function freshId(): string {
 }
 
 /** The latest first. */
-export function listDrafts(shelf: Shelf): { drafts: ListedDraft[]; unreadable: UnreadableDraft[] } {
+export function listDrafts(store: LocalStore): { drafts: ListedDraft[]; unreadable: UnreadableDraft[] } {
   const drafts: ListedDraft[] = [];
   const unreadable: UnreadableDraft[] = [];
-  for (const key of shelf.keys(DRAFT)) {
-    const [id, raw] = [key.slice(DRAFT.length), shelf.get(key) ?? ''];
+  for (const key of store.keys(DRAFT)) {
+    const [id, raw] = [key.slice(DRAFT.length), store.get(key) ?? ''];
     try {
       const { text, edited } = parseItem(raw, isDraft);
       drafts.push({ id, text, edited });
@@ -61,25 +61,25 @@ export function gameNameOf(id: string, quest: Quest): string {
 }
 
 /** Removes a draft with its saved games and results. Returns the function that puts them back. */
-export function deleteDraft(shelf: Shelf, id: string): () => void {
-  const removed = shelf.entries().filter(([key]) => key === DRAFT + id || key.includes(`:own-${id}-`));
-  for (const [key] of removed) shelf.remove(key);
+export function deleteDraft(store: LocalStore, id: string): () => void {
+  const removed = store.entries().filter(([key]) => key === DRAFT + id || key.includes(`:own-${id}-`));
+  for (const [key] of removed) store.remove(key);
   return () => {
-    for (const [key, raw] of removed) if (shelf.get(key) === null) shelf.put(key, raw);
+    for (const [key, raw] of removed) if (store.get(key) === null) store.put(key, raw);
   };
 }
 
 /** Where one tab keeps the draft that it is editing. */
 export class DraftSlot {
-  readonly #shelf: Shelf;
+  readonly #store: LocalStore;
   #id: string;
   /** The item as this tab last saw it. */
   #seen: string | null;
 
-  constructor(shelf: Shelf, id = freshId()) {
-    this.#shelf = shelf;
+  constructor(store: LocalStore, id = freshId()) {
+    this.#store = store;
     this.#id = id;
-    this.#seen = shelf.get(DRAFT + id);
+    this.#seen = store.get(DRAFT + id);
   }
 
   get id(): string {
@@ -88,18 +88,18 @@ export class DraftSlot {
 
   /** Whether something else, such as another tab or an import, has written here since. */
   get stale(): boolean {
-    return ![null, this.#seen].includes(this.#shelf.get(DRAFT + this.#id));
+    return ![null, this.#seen].includes(this.#store.get(DRAFT + this.#id));
   }
 
   /** The stored text, unless it is missing or unreadable. */
   load(): string | undefined {
-    return this.#shelf.read(DRAFT + this.#id, isDraft)?.text;
+    return this.#store.read(DRAFT + this.#id, isDraft)?.text;
   }
 
   /** A stale slot leaves the newer draft alone, and goes on as a copy. */
   write(draft: Draft): void {
     if (this.stale) this.#id = freshId();
     this.#seen = formatItem(draft);
-    this.#shelf.write(DRAFT + this.#id, draft, isDraft);
+    this.#store.write(DRAFT + this.#id, draft, isDraft);
   }
 }

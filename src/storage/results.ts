@@ -1,6 +1,6 @@
 import { isObject } from '../game/attempt.ts';
 import type { Game } from '../game/game.ts';
-import type { Shelf } from './shelf.ts';
+import type { LocalStore } from './local-store.ts';
 
 export interface Tally {
   readonly wins: number;
@@ -30,12 +30,12 @@ export function fewer(a: number | null, b: number | null): number | null {
   return a === null || b === null ? (a ?? b) : Math.min(a, b);
 }
 
-export function resultOf(shelf: Shelf, name: string): Result {
-  return shelf.read(RESULT + name, isResult) ?? { unassisted: NONE, assisted: NONE, unhinted: null };
+export function resultOf(store: LocalStore, name: string): Result {
+  return store.read(RESULT + name, isResult) ?? { unassisted: NONE, assisted: NONE, unhinted: null };
 }
 
-export function resultNames(shelf: Shelf): string[] {
-  return shelf.keys(RESULT).map((key) => key.slice(RESULT.length));
+export function resultNames(store: LocalStore): string[] {
+  return store.keys(RESULT).map((key) => key.slice(RESULT.length));
 }
 
 export function bestTurns({ unassisted, assisted }: Result): number | null {
@@ -47,8 +47,8 @@ export function wasHinted(game: Game): boolean {
 }
 
 /** Counts a game that has just been won or lost. */
-export function addResult(shelf: Shelf, name: string, game: Game): void {
-  const result = resultOf(shelf, name);
+export function addResult(store: LocalStore, name: string, game: Game): void {
+  const result = resultOf(store, name);
   const kind = game.assists.size > 0 ? 'assisted' : 'unassisted';
   const { wins, losses, fewest } = result[kind];
   const won = game.state.status === 'won';
@@ -56,7 +56,7 @@ export function addResult(shelf: Shelf, name: string, game: Game): void {
   const turns = won && !game.assists.has('cheat') ? game.position.turn : null;
   const tally = { wins: wins + Number(won), losses: losses + Number(!won), fewest: fewer(fewest, turns) };
   const unhinted = fewer(result.unhinted, wasHinted(game) ? null : turns);
-  shelf.write(RESULT + name, { ...result, [kind]: tally, unhinted }, isResult);
+  store.write(RESULT + name, { ...result, [kind]: tally, unhinted }, isResult);
 }
 
 /** The better of two copies in every figure, so that importing a file twice counts nothing twice. */

@@ -5,7 +5,7 @@ import { type Attempt, attemptOf, isAttempt, isQuestRef, playAttempt, spell } fr
 import { History } from '../game/history.ts';
 import { InputError } from '../quest/input-error.ts';
 import { loadQuest, type QuestRef, refOf } from '../quest/load.ts';
-import { formatItem, parseItem, type Shelf } from './shelf.ts';
+import { formatItem, type LocalStore, parseItem } from './local-store.ts';
 
 const LONGEST_TAIL = 512;
 
@@ -53,22 +53,22 @@ function tailKey(key: string): string {
 
 export class SaveSlot {
   readonly key: string;
-  readonly #shelf: Shelf;
+  readonly #store: LocalStore;
   /** The tail as this tab last saw it. Any other means that another tab has played since. */
   #seen: string | null;
   #base: { history: History; games: number; current: number; stamp: string; keep: number } | null = null;
 
-  constructor(shelf: Shelf, key: string) {
-    this.#shelf = shelf;
+  constructor(store: LocalStore, key: string) {
+    this.#store = store;
     this.key = key;
-    this.#seen = shelf.get(tailKey(key));
+    this.#seen = store.get(tailKey(key));
   }
 
   /** Where a name's game is saved. Each save that would not open was left as it is, and the next took a new key. */
-  static for(shelf: Shelf, name: string): SaveSlot {
+  static for(store: LocalStore, name: string): SaveSlot {
     let key = `save:${name}`;
-    while (shelf.get(`${key}+`) !== null) key += '+';
-    return new SaveSlot(shelf, key);
+    while (store.get(`${key}+`) !== null) key += '+';
+    return new SaveSlot(store, key);
   }
 
   /** Whether it belongs to one tab, and is not a quest's saved game. */
@@ -77,22 +77,22 @@ export class SaveSlot {
   }
 
   next(): SaveSlot {
-    return new SaveSlot(this.#shelf, `${this.key}+`);
+    return new SaveSlot(this.#store, `${this.key}+`);
   }
 
   /** The turn of the game saved here, if it is begun and unfinished, without playing it through. */
   get unfinishedTurn(): number | null {
-    const tail = this.#shelf.read(tailKey(this.key), isTail);
+    const tail = this.#store.read(tailKey(this.key), isTail);
     return tail?.status === 'playing' && tail.turn > 0 ? tail.turn : null;
   }
 
   get stale(): boolean {
-    return this.#shelf.get(tailKey(this.key)) !== this.#seen;
+    return this.#store.get(tailKey(this.key)) !== this.#seen;
   }
 
   /** All or nothing: rejects with an InputError if any part cannot be played. */
   async load(): Promise<Save | null> {
-    const raw = this.#shelf.get(this.key);
+    const raw = this.#store.get(this.key);
     if (raw === null) return null;
     const { stamp, quest, name, keepSeed, attempts, current } = parseItem(raw, isBase);
     const written = this.#seen === null ? null : parseItem(this.#seen, isTail);
@@ -129,7 +129,7 @@ export class SaveSlot {
       base = { history, games: games.length, current, stamp: Math.random().toString(36).slice(2), keep: played };
       const attempts = games.map((each) => attemptOf(each));
       const item: Base = { stamp: base.stamp, quest: refOf(game), name, keepSeed, attempts, current };
-      stored = this.#shelf.put(this.key, formatItem(item));
+      stored = this.#store.put(this.key, formatItem(item));
     }
     this.#base = stored ? base : null;
     const tail: Tail = {
@@ -144,24 +144,24 @@ export class SaveSlot {
     };
     this.#seen = formatItem(tail);
     // Without its base, this tail would only spoil the older save.
-    if (stored) this.#shelf.put(tailKey(this.key), this.#seen);
-    else this.#shelf.hold(tailKey(this.key), this.#seen);
+    if (stored) this.#store.put(tailKey(this.key), this.#seen);
+    else this.#store.hold(tailKey(this.key), this.#seen);
   }
 
   /** Copies it, unread, to where an export will find it and nothing will write over it. */
-  setAside(shelf: Shelf): void {
-    const kept = `kept:${shelf.keys('kept:').length}`;
+  setAside(store: LocalStore): void {
+    const kept = `kept:${store.keys('kept:').length}`;
     for (const [from, to] of [
       [this.key, kept],
       [tailKey(this.key), tailKey(kept)],
     ] as const) {
-      const raw = this.#shelf.get(from);
-      if (raw !== null) shelf.put(to, raw);
+      const raw = this.#store.get(from);
+      if (raw !== null) store.put(to, raw);
     }
   }
 
   clear(): void {
-    this.#shelf.remove(this.key);
-    this.#shelf.remove(tailKey(this.key));
+    this.#store.remove(this.key);
+    this.#store.remove(tailKey(this.key));
   }
 }

@@ -1,5 +1,5 @@
 import { isObject } from '../game/attempt.ts';
-import type { Shelf } from './shelf.ts';
+import type { LocalStore } from './local-store.ts';
 
 export interface Settings {
   readonly sound: boolean;
@@ -24,13 +24,13 @@ function isSettings(item: Record<string, unknown>): item is Record<string, unkno
   );
 }
 
-export class Preferences {
-  readonly #shelf: Shelf;
+export class SettingsStore {
+  readonly #store: LocalStore;
   readonly #listeners: (() => void)[] = [];
   #now: Settings = DEFAULTS;
 
-  constructor(shelf: Shelf) {
-    this.#shelf = shelf;
+  constructor(store: LocalStore) {
+    this.#store = store;
     this.reload();
   }
 
@@ -44,12 +44,12 @@ export class Preferences {
 
   change(some: Partial<Settings>): void {
     // Over what is stored, so that a change made in another tab is not taken back.
-    this.#shelf.write(KEY, { ...(this.#shelf.read(KEY, isSettings) ?? this.#now), ...some }, isSettings);
+    this.#store.write(KEY, { ...(this.#store.read(KEY, isSettings) ?? this.#now), ...some }, isSettings);
     this.reload();
   }
 
   reload(): void {
-    this.#now = this.#shelf.read(KEY, isSettings) ?? DEFAULTS;
+    this.#now = this.#store.read(KEY, isSettings) ?? DEFAULTS;
     for (const listener of this.#listeners) listener();
   }
 }

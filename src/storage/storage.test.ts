@@ -5,10 +5,10 @@ import { attemptOf } from '../game/attempt.ts';
 import { History } from '../game/history.ts';
 import { begin, SEEDED } from '../game/testing.ts';
 import { exportAll, planImport } from './backup.ts';
+import { LocalStore } from './local-store.ts';
 import { addResult, resultOf } from './results.ts';
 import { SaveSlot } from './saves.ts';
-import { Preferences } from './settings.ts';
-import { Shelf } from './shelf.ts';
+import { SettingsStore } from './settings.ts';
 
 /** A browser's storage, which is full for any item longer than `room`. */
 function browser() {
@@ -28,7 +28,7 @@ function browser() {
       items.set(key, value);
     },
   };
-  return { storage, tab: () => new Shelf(() => storage) };
+  return { storage, tab: () => new LocalStore(() => storage) };
 }
 
 const newSave = () => ({ history: new History([begin('wait: yes\nH..#>\n...#O')]), name: 'mine', keepSeed: true });
@@ -91,30 +91,30 @@ describe('saves', () => {
   });
 
   test('one move that cannot be played refuses the whole save', async () => {
-    const shelf = browser().tab();
+    const store = browser().tab();
     const save = newSave();
-    SaveSlot.for(shelf, 'mine').write(save, save.history.act('e'));
-    shelf.put('save:mine', shelf.get('save:mine').replace('"moves":"6"', '"moves":"8"'));
-    await expect(SaveSlot.for(shelf, 'mine').load()).rejects.toThrow('damaged');
+    SaveSlot.for(store, 'mine').write(save, save.history.act('e'));
+    store.put('save:mine', store.get('save:mine').replace('"moves":"6"', '"moves":"8"'));
+    await expect(SaveSlot.for(store, 'mine').load()).rejects.toThrow('damaged');
   });
 });
 
 test('settings from a newer version are never written over, and are still exported', () => {
   const { tab } = browser();
   tab().put('settings', '{"version":2}');
-  const shelf = tab();
-  const preferences = new Preferences(shelf);
-  preferences.change({ ascii: true });
-  expect([preferences.now.ascii, tab().get('settings')]).toEqual([true, '{"version":2}']);
-  expect(Object.values(JSON.parse(exportAll(shelf)).items)).toContain('{"version":2}');
+  const store = tab();
+  const settings = new SettingsStore(store);
+  settings.change({ ascii: true });
+  expect([settings.now.ascii, tab().get('settings')]).toEqual([true, '{"version":2}']);
+  expect(Object.values(JSON.parse(exportAll(store)).items)).toContain('{"version":2}');
 });
 
 test('a cheat’s win is assisted, and sets no record', () => {
-  const shelf = browser().tab();
+  const store = browser().tab();
   const game = begin('cheats: yes\nH...D');
   game.act('cheat-win');
-  addResult(shelf, 'mine', game);
-  expect(resultOf(shelf, 'mine')).toMatchObject({
+  addResult(store, 'mine', game);
+  expect(resultOf(store, 'mine')).toMatchObject({
     unassisted: { wins: 0 },
     assisted: { wins: 1, fewest: null },
     unhinted: null,
@@ -122,14 +122,14 @@ test('a cheat’s win is assisted, and sets no record', () => {
 });
 
 test('an export of version 1 keeps opening whole, and importing it twice counts nothing twice', async () => {
-  const shelf = browser().tab();
+  const store = browser().tab();
   for (const _ of [1, 2]) {
-    const plan = planImport(shelf, exported);
+    const plan = planImport(store, exported);
     expect([plan.replaces, plan.apply()]).toEqual([[], true]);
   }
-  expect(new Preferences(shelf).now).toMatchObject({ sound: false, pad: 'left', keys: { n: 'KeyI' } });
-  expect(resultOf(shelf, 'middle-earth').unassisted).toEqual({ wins: 1, losses: 0, fewest: 25 });
-  const { history } = await SaveSlot.for(shelf, 'middle-earth').load();
+  expect(new SettingsStore(store).now).toMatchObject({ sound: false, pad: 'left', keys: { n: 'KeyI' } });
+  expect(resultOf(store, 'middle-earth').unassisted).toEqual({ wins: 1, losses: 0, fewest: 25 });
+  const { history } = await SaveSlot.for(store, 'middle-earth').load();
   expect(history.games.map(({ seed, cursor, actions, state }) => [seed, cursor, actions.length, state.status])).toEqual(
     [
       ['shire', 25, 25, 'won'],

@@ -1,7 +1,7 @@
 import type { NamedAction } from '../engine/actions.ts';
 import type { Quest } from '../engine/quest.ts';
-import { daily } from '../solver/generate/daily.ts';
-import { type Difficulty, generate } from '../solver/generate/generate.ts';
+import { daily } from '../generator/daily.ts';
+import { type Difficulty, generate } from '../generator/generate.ts';
 import { hint } from '../solver/hint.ts';
 import { luck } from '../solver/luck.ts';
 import { odds } from '../solver/odds.ts';

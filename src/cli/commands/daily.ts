@@ -1,6 +1,6 @@
+import { daily as dailyQuest } from '../../generator/daily.ts';
+import { isDate } from '../../generator/dates.ts';
 import { quote } from '../../quest/text.ts';
-import { isDate } from '../../solver/generate/calendar.ts';
-import { daily as dailyQuest } from '../../solver/generate/daily.ts';
 import { type Command, UsageError } from '../command.ts';
 import { printQuest } from '../screen.ts';
 

@@ -1,5 +1,5 @@
+import { DIFFICULTIES, generate as generateQuest } from '../../generator/generate.ts';
 import { quote } from '../../quest/text.ts';
-import { DIFFICULTIES, generate as generateQuest } from '../../solver/generate/generate.ts';
 import { type Command, UsageError } from '../command.ts';
 import { printQuest } from '../screen.ts';
 

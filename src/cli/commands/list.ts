@@ -1,6 +1,6 @@
 import { builtIns } from '../../quest/load.ts';
 import { mustRead } from '../../quest/read.ts';
-import { titleOf } from '../../words/names.ts';
+import { titleOf } from '../../text/names.ts';
 import type { Command } from '../command.ts';
 
 export const list: Command = {

@@ -1,5 +1,5 @@
 import { odds as findOdds } from '../../solver/odds.ts';
-import { tellOdds } from '../../words/findings.ts';
+import { tellOdds } from '../../text/findings.ts';
 import type { Command } from '../command.ts';
 import { openQuest } from '../sources.ts';
 

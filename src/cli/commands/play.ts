@@ -4,8 +4,8 @@ import { CHARS, GROUND, PIECES } from '../../engine/pieces.ts';
 import type { Quest } from '../../engine/quest.ts';
 import { Game } from '../../game/game.ts';
 import { quote } from '../../quest/text.ts';
-import { titleOf } from '../../words/names.ts';
-import { introOf, tell, tellRefusal } from '../../words/tell.ts';
+import { titleOf } from '../../text/names.ts';
+import { introOf, tell, tellRefusal } from '../../text/tell.ts';
 import { type Command, UsageError } from '../command.ts';
 import { choiceOf, type Menu, menuLines } from '../menus.ts';
 import { printBoard } from '../screen.ts';
@@ -23,12 +23,12 @@ function legendOf({ areas }: Quest): string {
 }
 
 /** Prompts until the game accepts an action. False if the input ends first. */
-async function takeTurn(terminal: Terminal, game: Game, ask: Ask): Promise<boolean> {
+async function takeTurn(terminal: Terminal, game: Game, askWorker: Ask): Promise<boolean> {
   const { quest } = game;
   let menu: Menu = 'main';
   for (;;) {
     terminal.print(...menuLines(quest, menu));
-    const answer = await ask();
+    const answer = await askWorker();
     if (answer === null) return false;
     const choice = choiceOf(menu, answer);
     if (!choice) {
@@ -42,7 +42,7 @@ async function takeTurn(terminal: Terminal, game: Game, ask: Ask): Promise<boole
   }
 }
 
-async function playOut(terminal: Terminal, game: Game, ask: Ask): Promise<void> {
+async function playOut(terminal: Terminal, game: Game, askWorker: Ask): Promise<void> {
   const { quest } = game;
   for (const paragraph of [titleOf(quest), introOf(quest), legendOf(quest), `Seed: ${game.seed}`]) {
     terminal.say(paragraph);
@@ -50,7 +50,7 @@ async function playOut(terminal: Terminal, game: Game, ask: Ask): Promise<void> 
   }
   printBoard(terminal, game);
   while (game.state.status === 'playing') {
-    if (!(await takeTurn(terminal, game, ask))) {
+    if (!(await takeTurn(terminal, game, askWorker))) {
       terminal.say('The input has ended, and the game with it.');
       return;
     }

@@ -1,5 +1,5 @@
-import { kindIn } from '../../game/envelope.ts';
 import { Game } from '../../game/game.ts';
+import { kindIn } from '../../game/link-codec.ts';
 import { readRecord } from '../../game/record.ts';
 import { InputError } from '../../quest/input-error.ts';
 import type { Command } from '../command.ts';

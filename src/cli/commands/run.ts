@@ -1,6 +1,6 @@
 import { type Action, NAMED_ACTIONS, parseAction } from '../../engine/actions.ts';
 import { Game } from '../../game/game.ts';
-import { tellUnknownAction } from '../../words/tell.ts';
+import { tellUnknownAction } from '../../text/tell.ts';
 import { type Command, UsageError } from '../command.ts';
 import { perform } from '../screen.ts';
 import { chooseSeed, openQuest } from '../sources.ts';

@@ -1,5 +1,5 @@
 import { solve as findSolution, type Solution } from '../../solver/solve.ts';
-import { count } from '../../words/names.ts';
+import { count } from '../../text/names.ts';
 import type { Command } from '../command.ts';
 import { chooseSeed, openQuest } from '../sources.ts';
 

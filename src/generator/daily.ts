@@ -1,0 +1,27 @@
+import { compose, type Generated, type Grade } from './compose.ts';
+import { dayNumber } from './dates.ts';
+import { type Difficulty, GRADES } from './generate.ts';
+
+export interface Daily extends Generated {
+  readonly difficulty: Difficulty;
+}
+
+/** From Monday. The ranges of par do not overlap, so each day of a week is longer than the one before. */
+const WEEK: readonly (Pick<Grade, 'par' | 'detour'> & { readonly difficulty: Difficulty })[] = [
+  { difficulty: 'easy', par: [8, 10], detour: 2 },
+  { difficulty: 'easy', par: [11, 13], detour: 3 },
+  { difficulty: 'normal', par: [14, 15], detour: 5 },
+  { difficulty: 'normal', par: [16, 17], detour: 6 },
+  { difficulty: 'normal', par: [18, 19], detour: 8 },
+  { difficulty: 'hard', par: [20, 23], detour: 10 },
+  { difficulty: 'hard', par: [24, 36], detour: 12 },
+];
+
+/** The quest of a UTC date, the same on every machine and in every release. Throws unless `isDate(date)`. */
+export function daily(date: string): Daily {
+  const day = dayNumber(date);
+  const today = day === null ? undefined : WEEK[day % WEEK.length];
+  if (!today) throw new RangeError('The daily quest needs a real date, written YYYY-MM-DD.');
+  const { difficulty, par, detour } = today;
+  return { ...compose(`daily-${date}`, { ...GRADES[difficulty], par, detour }), difficulty };
+}

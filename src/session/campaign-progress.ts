@@ -1,0 +1,37 @@
+// The player's progress on the Long Road. Loaded on demand, with the stages.
+import { STAGES, type Stage, starsFor } from '../quest/campaign.ts';
+import type { LocalStore } from '../storage/local-store.ts';
+import { bestTurns, resultOf } from '../storage/results.ts';
+
+/** Worked out from the results each time, so that they are stored only once. */
+export function starsWon(store: LocalStore, stage: Stage): number {
+  const result = resultOf(store, stage.id);
+  const best = bestTurns(result);
+  if (best === null) return 0;
+  return Math.max(starsFor(stage, best, true), result.unhinted === null ? 0 : starsFor(stage, result.unhinted, false));
+}
+
+const WHERE = 'road';
+
+function isWhere(item: Record<string, unknown>): item is Record<string, unknown> & { stage: string } {
+  return typeof item.stage === 'string';
+}
+
+export function noteStage(store: LocalStore, stage: string): void {
+  store.write(WHERE, { stage }, isWhere);
+}
+
+/** Where the journey stands: the first stage not yet won, from the one that was last opened. */
+export function nextStage(store: LocalStore): Stage {
+  const unwon = (stage: Stage): boolean => starsWon(store, stage) === 0;
+  const last = store.read(WHERE, isWhere)?.stage;
+  const from = Math.max(
+    0,
+    STAGES.findIndex(({ id }) => id === last),
+  );
+  return STAGES.slice(from).find(unwon) ?? STAGES.find(unwon) ?? (STAGES.at(-1) as Stage);
+}
+
+export function stageAfter(id: string): Stage | undefined {
+  return STAGES[STAGES.findIndex((stage) => stage.id === id) + 1];
+}

@@ -1,0 +1,70 @@
+import type { Game } from '../game/game.ts';
+import type { Hint } from '../solver/hint.ts';
+import { tellHint } from '../text/findings.ts';
+import { askWorker, wasCancelled, workerIsUp } from '../worker/client.ts';
+import type { Offer, Session } from './session.ts';
+
+/** Quicker answers than this need no word of progress. */
+const PATIENCE_MS = 350;
+
+/** Asks the worker for a hint. Play goes on meanwhile, and any move withdraws the question. */
+export class Hints {
+  /** How far the search has come, while it takes long enough to show. */
+  onProgress: (fraction: number | null) => void = () => {};
+  readonly #session: Session;
+  #pending: AbortController | null = null;
+
+  constructor(session: Session) {
+    this.#session = session;
+    session.subscribe(({ type }) => {
+      if (type !== 'told') this.#pending?.abort();
+      // Its first hint needs the whole table of odds, so a worker that is there anyway starts on that now.
+      const { playing } = session;
+      if (type === 'opened' && playing?.id === 'middle-earth' && workerIsUp())
+        askWorker('odds', playing.quest).catch(() => {});
+    });
+  }
+
+  async request(): Promise<void> {
+    const session = this.#session;
+    const { game } = session;
+    if (!game || session.activeGame?.watching || this.#pending || !['playing', 'lost'].includes(game.state.status))
+      return;
+    const pending = new AbortController();
+    this.#pending = pending;
+    let slow = false;
+    const patience = setTimeout(() => {
+      slow = true;
+      const run = (): void => {
+        pending.abort();
+        session.tell({ text: 'Hint cancelled.' });
+      };
+      session.tell({ text: 'Searching for a way…', offer: { label: 'Cancel', run } });
+      this.onProgress(0);
+    }, PATIENCE_MS);
+    try {
+      const question = { quest: game.quest, seed: game.seed, actions: game.actions.slice(0, game.cursor) };
+      const hint = await askWorker('hint', question, {
+        signal: pending.signal,
+        onProgress: (done) => slow && this.onProgress(done),
+      });
+      if (hint.kind !== 'unknown') game.assists.add('hint');
+      session.tell({ text: tellHint(hint), hint, offer: this.#wayBack(game, hint) });
+    } catch (error) {
+      if (!wasCancelled(error)) session.tell({ text: (error as Error).message });
+    } finally {
+      clearTimeout(patience);
+      this.#pending = null;
+      this.onProgress(null);
+    }
+  }
+
+  #wayBack(game: Game, hint: Hint): Offer | undefined {
+    if (hint.kind !== 'no-win' || hint.lastWinnable === null) return undefined;
+    const turn = hint.lastWinnable;
+    return {
+      label: `Go back to ${turn === 0 ? 'the start' : `turn ${turn}`}`,
+      run: () => this.#session.undo(game.cursor - turn),
+    };
+  }
+}

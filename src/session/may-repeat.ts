@@ -1,0 +1,22 @@
+import { fatalMoves } from '../engine/danger.ts';
+import { distance } from '../engine/squares.ts';
+import { monstersHere } from '../engine/state.ts';
+import { type Command, isMove } from '../input/commands.ts';
+import type { Session } from './session.ts';
+
+const DANGER_SQUARES = 3;
+
+/** Whether a held key may act again. It never runs into a wall twice, into death, or on into the next place. */
+export function mayRepeat({ activeGame, playing, message }: Session, command: Command): boolean {
+  if (!activeGame) return false;
+  if (activeGame.watching) return ['w', 'e', 'undo', 'redo'].includes(command);
+  if (command === 'undo') return activeGame.history.game.cursor > 0;
+  if (command === 'redo') return activeGame.history.canRedo;
+  if (!playing || !isMove(command) || message.refusal) return false;
+  const { quest, state, events } = playing;
+  const carried = events.some((event) => event.type === 'hero-moved' && event.how !== 'walked');
+  const hunted = monstersHere(state).some(
+    (monster) => monster.kind !== 'nazgul' && distance(monster, state.hero, 8) <= DANGER_SQUARES,
+  );
+  return !carried && !hunted && !fatalMoves(quest, state).includes(command);
+}

@@ -1,0 +1,183 @@
+import type { Action } from '../engine/actions.ts';
+import type { Refusal } from '../engine/events.ts';
+import type { State } from '../engine/state.ts';
+import type { Snapshot } from '../game/api.ts';
+import type { Game } from '../game/game.ts';
+import { snapshotOf } from '../game/snapshot.ts';
+import type { Hint } from '../solver/hint.ts';
+import type { Save, SaveSlot } from '../storage/saves.ts';
+import { count } from '../text/names.ts';
+import { tell, tellRefusal } from '../text/tell.ts';
+
+/** Something that the player may do next, as a button. */
+export interface Offer {
+  readonly label: string;
+  /** The function key that does it too. */
+  readonly key?: string;
+  run(): void;
+}
+
+/** A quest being played or watched. */
+export interface ActiveGame extends Save {
+  /** Where it is saved after every turn, if anywhere. */
+  slot: SaveSlot | null;
+  readonly watching?: boolean;
+  /** The way back to wherever it was opened from, if that is not the Title. */
+  readonly back?: Offer;
+}
+
+export type Change =
+  /** Another outing, or the Title. */
+  | { readonly type: 'opened' }
+  /** One turn forward: newly played, or seen again through redo or a replay. */
+  | { readonly type: 'turn'; readonly before: State; readonly fresh: boolean }
+  /** Any other move through the history. */
+  | { readonly type: 'jumped' }
+  | { readonly type: 'refused'; readonly refusal: Refusal }
+  /** Words or advice, with the game as it was. */
+  | { readonly type: 'told' };
+
+/** What the player is being told. It lasts until the next change. */
+export interface Message {
+  readonly text: string;
+  readonly refusal?: Refusal;
+  readonly hint?: Hint;
+  readonly offer?: Offer;
+}
+
+export function freshSeed(): string {
+  return [...crypto.getRandomValues(new Uint8Array(8))].map((byte) => (byte % 36).toString(36)).join('');
+}
+
+/** What is going on in this tab. All play goes through here; the page, the stage, sound and saving only subscribe. */
+export class Session {
+  #activeGame: ActiveGame | null = null;
+  #message: Message = { text: '' };
+  #errand = 0;
+  readonly #listeners: ((change: Change) => void)[] = [];
+
+  /** Null on the Title. */
+  get activeGame(): ActiveGame | null {
+    return this.#activeGame;
+  }
+
+  get game(): Game | null {
+    return this.#activeGame?.history.game ?? null;
+  }
+
+  /** The game, if it will take a move from the player. */
+  get playing(): Game | null {
+    return this.game?.state.status === 'playing' && !this.#activeGame?.watching ? this.game : null;
+  }
+
+  /** How many of the game's actions its record holds: what was played, or the whole of a replay. */
+  get recorded(): number {
+    return (this.#activeGame?.watching ? this.game?.actions.length : this.game?.cursor) ?? 0;
+  }
+
+  get message(): Message {
+    return this.#message;
+  }
+
+  subscribe(listener: (change: Change) => void): void {
+    this.#listeners.push(listener);
+  }
+
+  snapshot(): Snapshot | null {
+    return this.game && snapshotOf(this.game, this.#message.refusal ?? null, this.#message.text);
+  }
+
+  /** Waits for something that an outing needs, but rejects as cancelled if the player has since chosen another. */
+  async unlessSuperseded<T>(work: Promise<T>): Promise<T> {
+    const errand = ++this.#errand;
+    const result = await work;
+    if (errand !== this.#errand) throw new DOMException('Something else was opened.', 'AbortError');
+    return result;
+  }
+
+  open(activeGame: ActiveGame | null, message?: string): void {
+    this.#errand++;
+    this.#activeGame = activeGame;
+    this.#publish({ type: 'opened' }, { text: message ?? this.#news() });
+  }
+
+  act(action: Action): void {
+    if (!this.#activeGame) return;
+    if (this.#activeGame.watching) {
+      this.tell({ text: 'This is a replay. Take over to play from here.' });
+      return;
+    }
+    const before = this.#activeGame.history.game.state;
+    const refusal = this.#activeGame.history.act(action);
+    if (refusal) this.refuse(refusal);
+    else this.#publish({ type: 'turn', before, fresh: true }, { text: this.#news() });
+  }
+
+  refuse(refusal: Refusal): void {
+    if (!this.game) return;
+    const why = tellRefusal(this.game.quest, refusal);
+    // A stray key must not wipe out the ending's words.
+    const text = refusal.reason === 'game-over' ? `${why} ${this.#news()}` : why;
+    this.#publish({ type: 'refused', refusal }, { text, refusal });
+  }
+
+  undo(turns = 1): void {
+    const history = this.#activeGame?.history;
+    if (!history?.canUndo) {
+      this.#tellIfPlaying('There is nothing to undo.');
+      return;
+    }
+    const restart = history.game.cursor === 0;
+    history.undo(turns);
+    const { state, turn } = history.game.position;
+    const where = state.status === 'playing' ? `Back at ${turn === 0 ? 'the start' : `turn ${turn}`}.` : this.#news();
+    this.#publish({ type: 'jumped' }, { text: `${restart ? 'Restart undone' : 'Undone'}. ${where}` });
+  }
+
+  redo(): void {
+    const history = this.#activeGame?.history;
+    if (history?.canRedo) this.#travel(() => history.redo());
+    else this.#tellIfPlaying('There is nothing to redo.');
+  }
+
+  /** Moves a replay to a turn. */
+  seek(cursor: number): void {
+    this.#travel(() => this.game?.seek(cursor));
+  }
+
+  restart(): void {
+    if (!this.#activeGame || this.#activeGame.watching) return;
+    const { history, keepSeed } = this.#activeGame;
+    const { cursor, seed, state } = history.game;
+    history.restart(keepSeed ? seed : freshSeed());
+    const slip = state.status === 'playing' && cursor > 0;
+    const text = slip ? `Restarted. Undo brings back your game of ${count(cursor, 'turn')}.` : this.#news();
+    this.#publish({ type: 'jumped' }, { text });
+  }
+
+  tell(message: Message): void {
+    this.#publish({ type: 'told' }, message);
+  }
+
+  #tellIfPlaying(message: string): void {
+    if (this.playing) this.tell({ text: message });
+  }
+
+  #travel(move: () => void): void {
+    const { game } = this;
+    if (!game) return;
+    const { state: before, cursor } = game;
+    move();
+    const onward = this.game === game && game.cursor === cursor + 1;
+    this.#publish(onward ? { type: 'turn', before, fresh: false } : { type: 'jumped' }, { text: this.#news() });
+  }
+
+  #news(): string {
+    return this.game ? tell(this.game.quest, this.game.events) : '';
+  }
+
+  #publish(change: Change, message: Message): void {
+    this.#message = message;
+    for (const listener of this.#listeners) listener(change);
+  }
+}

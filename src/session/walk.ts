@@ -1,0 +1,91 @@
+import { type Direction, isBeside, type Square, sameSquare, toward } from '../engine/squares.ts';
+import { monstersHere } from '../engine/state.ts';
+import type { Game } from '../game/game.ts';
+import { stepToward, walkTo } from '../solver/route.ts';
+import { tellBlockedWalk } from '../text/findings.ts';
+import type { Session } from './session.ts';
+
+const STEP_MS = 110;
+
+/** The squares that steps from the hero lead through. */
+function trail({ state }: Game, steps: readonly Direction[]): Square[] {
+  let at: Square = state.hero;
+  return steps.map((step) => {
+    at = toward(at, step);
+    return at;
+  });
+}
+
+/** Turns a tapped square into ordinary turns: one step, or a walk that any other change ends. */
+export class Walk {
+  readonly #session: Session;
+  #steps: Direction[] = [];
+  #timer: number | undefined;
+  #stepping = false;
+  #waiting: (() => void)[] = [];
+
+  constructor(session: Session) {
+    this.#session = session;
+    session.subscribe(() => {
+      if (!this.#stepping) this.stop();
+    });
+  }
+
+  /** What is left of the walk that is under way. */
+  get ahead(): Square[] {
+    const game = this.#session.playing;
+    return game ? trail(game, this.#steps) : [];
+  }
+
+  /** The squares that a tap on `target` would lead through. */
+  preview(target: Square): Square[] {
+    const game = this.#session.playing;
+    if (!game || sameSquare(game.state.hero, target)) return [];
+    const plan = this.#plan(game, target);
+    return 'steps' in plan ? trail(game, plan.steps) : [];
+  }
+
+  tap(target: Square): void {
+    const game = this.#session.playing;
+    if (!game) return;
+    this.stop();
+    const { quest, state } = game;
+    const own = sameSquare(state.hero, target);
+    if (own || isBeside(state.hero, target, quest.moves)) {
+      this.#session.act(own && quest.wait ? 'wait' : target);
+      return;
+    }
+    const plan = this.#plan(game, target);
+    if ('steps' in plan) {
+      this.#steps = plan.steps;
+      this.#step();
+    } else if (typeof plan.blocked === 'string') this.#session.tell({ text: tellBlockedWalk(quest, plan.blocked) });
+    else this.#session.refuse(plan.blocked);
+  }
+
+  stop(): void {
+    clearTimeout(this.#timer);
+    this.#steps = [];
+    for (const resolve of this.#waiting.splice(0)) resolve();
+  }
+
+  /** Resolves once no walk is under way. */
+  finished(): Promise<void> {
+    return new Promise((resolve) => (this.#steps.length > 0 ? this.#waiting.push(resolve) : resolve()));
+  }
+
+  #plan({ quest, state }: Game, target: Square): ReturnType<typeof walkTo> {
+    if (monstersHere(state).length === 0) return walkTo(quest, state, target);
+    const step = stepToward(quest, state, target);
+    return step ? { steps: [step] } : { blocked: 'no-way' };
+  }
+
+  #step(): void {
+    const step = this.#steps.shift();
+    this.#stepping = true;
+    if (step) this.#session.act(step);
+    this.#stepping = false;
+    if (this.#steps.length === 0 || !this.#session.playing || this.#session.message.refusal) this.stop();
+    else this.#timer = window.setTimeout(() => this.#step(), STEP_MS);
+  }
+}

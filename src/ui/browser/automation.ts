@@ -1,0 +1,59 @@
+// window.ringAndFountain. game/api.ts says what each member promises.
+
+import { parseAction } from '../../engine/actions.ts';
+import type { RingAndFountain, SceneName, Snapshot } from '../../game/api.ts';
+import { writeRecord } from '../../game/record.ts';
+import { loadQuest, type QuestRef } from '../../quest/load.ts';
+import type { App } from '../../session/app.ts';
+import { tellUnknownAction } from '../../text/tell.ts';
+import type { Viewport } from '../play/viewport.ts';
+
+interface Picture {
+  readonly scene: SceneName;
+  readonly frames: number;
+  settled(): Promise<void>;
+  drawn(): string[];
+}
+
+/** A one-row quest can be a single word, such as `HD`, but never one in lower case with no `@`. */
+function refTo(quest: string): QuestRef {
+  return /^[a-z][a-z0-9_-]*$/.test(quest) ? { id: quest } : { text: quest };
+}
+
+export function automation({ session, starter, walk }: App, picture: Picture, viewport: Viewport): RingAndFountain {
+  const settled = async (): Promise<void> => {
+    await walk.finished();
+    viewport.check();
+    await picture.settled();
+    // GameOver's panel waits for the same frame, and may change the room.
+    await Promise.resolve();
+    viewport.check();
+    await picture.settled();
+  };
+  return {
+    async start(quest: string, seed?: string): Promise<Snapshot> {
+      if (typeof quest !== 'string') throw new TypeError('start() takes a built-in id or the text of a quest.');
+      starter.startInTab(await loadQuest(refTo(quest)), seed === undefined || seed === null ? undefined : String(seed));
+      await settled();
+      return session.snapshot() as Snapshot;
+    },
+    act(text: string): Snapshot {
+      const action = parseAction(String(text));
+      if (!action) throw new Error(tellUnknownAction(String(text)));
+      if (!session.activeGame) throw new Error('There is no game. Call start() first.');
+      session.act(action);
+      return session.snapshot() as Snapshot;
+    },
+    snapshot: () => session.snapshot(),
+    settled,
+    scene: () => picture.scene,
+    drawn: () => picture.drawn(),
+    squareCenter(row: number, col: number): { x: number; y: number } | null {
+      if (!session.activeGame || !Number.isInteger(row) || !Number.isInteger(col)) return null;
+      viewport.check();
+      return viewport.centerOf({ row, col });
+    },
+    record: () => session.game && writeRecord(session.game, session.recorded),
+    frames: () => picture.frames,
+  };
+}

@@ -1,0 +1,24 @@
+import { type Char, PIECES } from '../../engine/pieces.ts';
+import { visibleGrid } from '../../engine/state.ts';
+import type { Session } from '../../session/session.ts';
+import { lookAround } from '../../text/surroundings.ts';
+import { openDialog, reading } from '../kit/dialog.ts';
+import { h } from '../kit/dom.ts';
+
+/** The area as a table, which a screen reader can walk square by square. The eye is shown the original letters. */
+export function openBoardText({ game }: Session): void {
+  if (!game) return;
+  const { quest, state } = game;
+  const grid = visibleGrid(state);
+  const cell = (char: string): HTMLElement => h('td', { 'data-char': char }, PIECES[char as Char].name);
+  const columns = [...(grid[0] ?? '')].map((_, col) => h('th', { scope: 'col' }, `${col + 1}`));
+  const rows = grid.map((line, row) => h('tr', {}, h('th', { scope: 'row' }, `${row + 1}`), ...[...line].map(cell)));
+  const table = h(
+    'table',
+    { class: 'letters' },
+    h('caption', {}, quest.areas[state.hero.area]?.name),
+    h('thead', {}, h('tr', {}, h('td'), ...columns)),
+    h('tbody', {}, ...rows),
+  );
+  openDialog('Board as text', [reading('The board', table, h('p', {}, lookAround(quest, state)))], 'wide');
+}

@@ -1,0 +1,70 @@
+// What lies one level below the Title.
+
+import { CLASSICS } from '../../quest/classics.ts';
+import { loadQuest } from '../../quest/load.ts';
+import { mustRead } from '../../quest/read.ts';
+import type { App } from '../../session/app.ts';
+import { SaveSlot } from '../../storage/saves.ts';
+import { capital, titleOf } from '../../text/names.ts';
+import { openLink } from '../browser/links.ts';
+import { openHelp } from '../dialogs/help.ts';
+import { openSettings } from '../dialogs/settings.ts';
+import { field, openDialog, openForm } from '../kit/dialog.ts';
+import { button, h } from '../kit/dom.ts';
+import { runOrWarn } from '../kit/notices.ts';
+import { playEndless } from '../start-quest.ts';
+
+const PLAIN_TEXT = { autocomplete: 'off', autocapitalize: 'off', spellcheck: 'false' };
+
+function openSeed({ starter }: App): void {
+  const quest = h('select', {}, ...CLASSICS.map(({ id, text }) => h('option', { value: id }, titleOf(mustRead(text)))));
+  const seed = h('input', { ...PLAIN_TEXT, autofocus: true });
+  const fields = [
+    h('p', {}, 'The same seed always rolls the same dice. Your saved game is left as it is.'),
+    field('Quest', quest),
+    field('Seed', seed),
+  ];
+  openForm('Play with a seed', fields, 'Play', async () => {
+    starter.startInTab(await loadQuest({ id: quest.value }), seed.value.trim() || undefined);
+    return undefined;
+  });
+}
+
+function askForLink(app: App): void {
+  const link = h('textarea', { ...PLAIN_TEXT, rows: 4 });
+  openForm('Open a link', [field('A shared link or a record', link)], 'Open', async () => {
+    await openLink(app, link.value);
+    return undefined;
+  });
+}
+
+function openEndless(app: App): void {
+  const buttons = (['easy', 'normal', 'hard'] as const).map((difficulty) => {
+    const saved = SaveSlot.for(app.stores.device, `endless-${difficulty}`).unfinishedTurn !== null;
+    return button([h('b', {}, capital(difficulty)), saved && ' ', saved && h('small', {}, 'Continue')], () =>
+      runOrWarn(playEndless(app, difficulty)),
+    );
+  });
+  openDialog('Endless', [
+    h('p', {}, 'A new quest every time, each proved winnable.'),
+    h('div', { class: 'row' }, ...buttons),
+  ]);
+}
+
+export function openMore(app: App, openEditor: () => Promise<void>): void {
+  const item = (label: string, run: () => void): HTMLElement =>
+    button(label, () => {
+      dialog.close();
+      run();
+    });
+  const items = [
+    item('Endless', () => openEndless(app)),
+    item('Quest editor', () => runOrWarn(openEditor())),
+    item('Play with a seed', () => openSeed(app)),
+    item('Open a link', () => askForLink(app)),
+    item('Results', () => runOrWarn(import('../dialogs/results.ts').then(({ openResults }) => openResults(app)))),
+    item('Settings', () => openSettings(app)),
+    item('How to play', () => openHelp(app)),
+  ];
+  const dialog = openDialog('More', [h('div', { class: 'menu' }, ...items)]);
+}

@@ -1,0 +1,72 @@
+// The page's side of the solver's worker, which is started by the first question.
+import type { Answer, JobName, Question, Report } from './jobs.ts';
+
+/** A cancelled job gets this long to finish, since ending the worker also throws away its tables. */
+const GRACE_MS = 400;
+
+export interface JobControls {
+  /** Aborting rejects the answer with an AbortError, and stops the work. */
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (fraction: number) => void;
+}
+
+let worker: Worker | undefined;
+let queue: Promise<unknown> = Promise.resolve();
+
+/** Resolves, with the last report if there was one, when the worker is free again. */
+function work(name: JobName, question: unknown, { signal, onProgress }: JobControls): Promise<Report | null> {
+  if (signal?.aborted) return Promise.resolve(null);
+  worker ??= new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  const running = worker;
+  return new Promise((resolve) => {
+    let grace: number | undefined;
+    const cancel = (): void => {
+      grace = window.setTimeout(() => end(null), GRACE_MS);
+    };
+    const finish = (report: Report | null): void => {
+      clearTimeout(grace);
+      signal?.removeEventListener('abort', cancel);
+      resolve(report);
+    };
+    const end = (report: Report | null): void => {
+      running.terminate();
+      worker = undefined;
+      finish(report);
+    };
+    signal?.addEventListener('abort', cancel);
+    running.onerror = (event): void => {
+      event.preventDefault();
+      end({ failure: 'The solver did not load. Check the connection, or reload the page.' });
+    };
+    running.onmessage = ({ data }: MessageEvent<Report>): void => {
+      if (!('progress' in data)) finish(data);
+      else if (!signal?.aborted) onProgress?.(data.progress);
+    };
+    running.postMessage({ name, question });
+  });
+}
+
+export function askWorker<Name extends JobName>(
+  name: Name,
+  question: Question<Name>,
+  controls: JobControls = {},
+): Promise<Answer<Name>> {
+  const { signal } = controls;
+  const done = queue.then(() => work(name, question, controls));
+  queue = done.catch(() => {});
+  return new Promise((resolve, reject) => {
+    signal?.addEventListener('abort', () => reject(signal.reason), { once: true });
+    done.then((report) => {
+      if (report && 'answer' in report) resolve(report.answer as Answer<Name>);
+      else reject(report && 'failure' in report ? new Error(report.failure) : signal?.reason);
+    }, reject);
+  });
+}
+
+export function workerIsUp(): boolean {
+  return worker !== undefined;
+}
+
+export function wasCancelled(error: unknown): boolean {
+  return error instanceof DOMException && error.name === 'AbortError';
+}
