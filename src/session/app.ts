@@ -4,6 +4,7 @@ import { GameStarter } from './game-starter.ts';
 import { Hints } from './hints.ts';
 import { Playback } from './playback.ts';
 import { Session } from './session.ts';
+import { type SolverClient, WORKER_CLIENT } from './solver-client.ts';
 import { Walk } from './walk.ts';
 
 /** The whole game but for its picture and its page. */
@@ -17,7 +18,7 @@ export interface App {
   readonly playback: Playback;
 }
 
-export function createApp(stores: Stores): App {
+export function createApp(stores: Stores, solver: SolverClient = WORKER_CLIENT): App {
   const session = new Session();
   startAutosave(session, stores);
   return {
@@ -26,7 +27,7 @@ export function createApp(stores: Stores): App {
     session,
     starter: new GameStarter(session, stores),
     walk: new Walk(session),
-    hints: new Hints(session),
+    hints: new Hints(session, solver),
     playback: new Playback(session),
   };
 }

@@ -1,8 +1,9 @@
 import type { Game } from '../game/game.ts';
 import type { Hint } from '../solver/hint.ts';
 import { tellHint } from '../text/findings.ts';
-import { askWorker, wasCancelled, workerIsUp } from '../worker/client.ts';
+import { wasCancelled } from '../worker/client.ts';
 import type { Offer, Session } from './session.ts';
+import type { SolverClient } from './solver-client.ts';
 
 /** Quicker answers than this need no word of progress. */
 const PATIENCE_MS = 350;
@@ -12,16 +13,18 @@ export class Hints {
   /** How far the search has come, while it takes long enough to show. */
   onProgress: (fraction: number | null) => void = () => {};
   readonly #session: Session;
+  readonly #solver: SolverClient;
   #pending: AbortController | null = null;
 
-  constructor(session: Session) {
+  constructor(session: Session, solver: SolverClient) {
+    this.#solver = solver;
     this.#session = session;
     session.subscribe(({ type }) => {
       if (type !== 'told') this.#pending?.abort();
       // Its first hint needs the whole table of odds, so a worker that is there anyway starts on that now.
       const { playing } = session;
-      if (type === 'opened' && playing?.id === 'middle-earth' && workerIsUp())
-        askWorker('odds', playing.quest).catch(() => {});
+      if (type === 'opened' && playing?.id === 'middle-earth' && solver.isRunning())
+        solver.ask('odds', playing.quest).catch(() => {});
     });
   }
 
@@ -44,7 +47,7 @@ export class Hints {
     }, PATIENCE_MS);
     try {
       const question = { quest: game.quest, seed: game.seed, actions: game.actions.slice(0, game.cursor) };
-      const hint = await askWorker('hint', question, {
+      const hint = await this.#solver.ask('hint', question, {
         signal: pending.signal,
         onProgress: (done) => slow && this.onProgress(done),
       });

@@ -6,7 +6,7 @@ const TURN_MS = 380;
 export class Playback {
   onToggle: () => void = () => {};
   readonly #session: Session;
-  #timer: number | undefined;
+  #timer: ReturnType<typeof setInterval> | undefined;
 
   constructor(session: Session) {
     this.#session = session;
@@ -23,7 +23,7 @@ export class Playback {
     const { game } = this.#session;
     if (!game || this.running) return;
     if (game.cursor === game.actions.length) this.#session.seek(0);
-    this.#timer = window.setInterval(() => {
+    this.#timer = setInterval(() => {
       this.#session.seek(game.cursor + 1);
       if (game.cursor === game.actions.length) this.pause();
     }, TURN_MS);

@@ -5,6 +5,7 @@ import type { Snapshot } from '../game/api.ts';
 import type { Game } from '../game/game.ts';
 import { snapshotOf } from '../game/snapshot.ts';
 import type { Hint } from '../solver/hint.ts';
+import { Listeners } from '../storage/listeners.ts';
 import type { Save, SaveSlot } from '../storage/saves.ts';
 import { count } from '../text/names.ts';
 import { tell, tellRefusal } from '../text/tell.ts';
@@ -54,7 +55,7 @@ export class Session {
   #activeGame: ActiveGame | null = null;
   #message: Message = { text: '' };
   #errand = 0;
-  readonly #listeners: ((change: Change) => void)[] = [];
+  readonly #listeners = new Listeners<Change>();
 
   /** Null on the Title. */
   get activeGame(): ActiveGame | null {
@@ -79,8 +80,9 @@ export class Session {
     return this.#message;
   }
 
-  subscribe(listener: (change: Change) => void): void {
-    this.#listeners.push(listener);
+  /** Returns the function that unsubscribes. A listener may subscribe or unsubscribe while it hears a change. */
+  subscribe(listener: (change: Change) => void): () => void {
+    return this.#listeners.add(listener);
   }
 
   snapshot(): Snapshot | null {
@@ -178,6 +180,6 @@ export class Session {
 
   #publish(change: Change, message: Message): void {
     this.#message = message;
-    for (const listener of this.#listeners) listener(change);
+    this.#listeners.publish(change);
   }
 }

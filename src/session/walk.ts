@@ -20,7 +20,7 @@ function trail({ state }: Game, steps: readonly Direction[]): Square[] {
 export class Walk {
   readonly #session: Session;
   #steps: Direction[] = [];
-  #timer: number | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
   #stepping = false;
   #waiting: (() => void)[] = [];
 
@@ -86,6 +86,6 @@ export class Walk {
     if (step) this.#session.act(step);
     this.#stepping = false;
     if (this.#steps.length === 0 || !this.#session.playing || this.#session.message.refusal) this.stop();
-    else this.#timer = window.setTimeout(() => this.#step(), STEP_MS);
+    else this.#timer = setTimeout(() => this.#step(), STEP_MS);
   }
 }

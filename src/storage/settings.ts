@@ -1,4 +1,5 @@
 import { isObject } from '../game/attempt.ts';
+import { Listeners } from './listeners.ts';
 import type { LocalStore } from './local-store.ts';
 
 export interface Settings {
@@ -26,7 +27,7 @@ function isSettings(item: Record<string, unknown>): item is Record<string, unkno
 
 export class SettingsStore {
   readonly #store: LocalStore;
-  readonly #listeners: (() => void)[] = [];
+  readonly #listeners = new Listeners();
   #now: Settings = DEFAULTS;
 
   constructor(store: LocalStore) {
@@ -38,8 +39,9 @@ export class SettingsStore {
     return this.#now;
   }
 
-  subscribe(listener: () => void): void {
-    this.#listeners.push(listener);
+  /** Returns the function that unsubscribes. */
+  subscribe(listener: () => void): () => void {
+    return this.#listeners.add(listener);
   }
 
   change(some: Partial<Settings>): void {
@@ -50,6 +52,6 @@ export class SettingsStore {
 
   reload(): void {
     this.#now = this.#store.read(KEY, isSettings) ?? DEFAULTS;
-    for (const listener of this.#listeners) listener();
+    this.#listeners.publish();
   }
 }
