@@ -1,17 +1,17 @@
 import type { Ending } from './events.ts';
 import { charAt, type Grid } from './grid.ts';
-import { kindOf, type MonsterKind } from './pieces.ts';
+import { type GoalChar, type MonsterKind, traitsOf } from './pieces.ts';
 import { isBeside, type Moves, OFFSETS, type Square } from './squares.ts';
 import type { State } from './state.ts';
 
 /** The win of a hero who ends a move on this square, if there is one. */
 export function victoryAt(terrain: Grid, square: Square, moves: Moves): Ending | null {
   const under = charAt(terrain, square);
-  if (under && kindOf(under) === 'goal') return { status: 'won', goal: under, at: square };
+  if (under && traitsOf(under).wins === 'on') return { status: 'won', goal: under as GoalChar, at: square };
   for (const { row, col } of OFFSETS[moves]) {
     const at = { row: square.row + row, col: square.col + col };
     const beside = charAt(terrain, at);
-    if (beside && kindOf(beside) === 'fountain') return { status: 'won', goal: beside, at };
+    if (beside && traitsOf(beside).wins === 'beside') return { status: 'won', goal: beside as GoalChar, at };
   }
   return null;
 }

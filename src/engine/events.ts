@@ -1,9 +1,9 @@
 import type { Cheat } from './actions.ts';
-import type { Char, MonsterKind } from './pieces.ts';
+import type { Char, GoalChar, MonsterKind } from './pieces.ts';
 import type { Place, Square } from './squares.ts';
 
 export type Ending =
-  | { readonly status: 'won'; readonly goal: Char; readonly at: Square }
+  | { readonly status: 'won'; readonly goal: GoalChar; readonly at: Square }
   /** `captors` are indexes into the state's monsters. */
   | { readonly status: 'lost'; readonly caughtBy: readonly MonsterKind[]; readonly captors: readonly number[] }
   | { readonly status: 'quit' };

@@ -1,64 +1,152 @@
-/** What the rules switch on. Pieces of one kind differ only in name and picture. */
-export type Kind =
-  'ground' | 'obstacle' | 'bush' | 'key' | 'door' | 'passage' | 'teleporter' | 'fountain' | 'goal' | 'hero' | 'monster';
+/** What a piece does. Code outside the engine asks these questions, and does not compare names. */
+export interface Traits {
+  /** Nobody can ever stand on it. */
+  readonly solid: boolean;
+  /** It becomes ground when the hero steps on it. */
+  readonly clearedByHero: boolean;
+  /** What stepping on it adds to the hero's keys. A piece that takes a key is locked to a hero who has none. */
+  readonly keyChange: number;
+  /** Stepping on it moves the hero on to another square in the same turn. */
+  readonly carriesHero: boolean;
+  /** Where the hero must end a move to win by it. */
+  readonly wins: 'on' | 'beside' | null;
+  readonly rollsDice: boolean;
+  /** A monster that, in a quest with omens, picks its next square a turn ahead. */
+  readonly hasOmen: boolean;
+  /** A monster that can land on any empty square of its area. */
+  readonly movesAnywhere: boolean;
+  /** A monster whose step depends on where the hero has just gone. */
+  readonly followsHero: boolean;
+}
 
-export interface Piece {
-  readonly kind: Kind;
+const NO_TRAITS: Traits = {
+  solid: false,
+  clearedByHero: false,
+  keyChange: 0,
+  carriesHero: false,
+  wins: null,
+  rollsDice: false,
+  hasOmen: false,
+  movesAnywhere: false,
+  followsHero: false,
+};
+
+export interface Piece extends Partial<Traits> {
+  /** What the engine switches on. Terrain pieces of one kind differ only in name and picture. */
+  readonly kind: string;
+  /** Which monster it is, as states, events and JSON name it. */
+  readonly monster?: string;
   readonly name: string;
   /** The name as it stands in a sentence. */
   readonly phrase: string;
 }
 
-/** The one table of pieces, shared by the rules, the reader, the words, the sprites and the editor's palette. */
+/**
+ * The one table of pieces, shared by the rules, the reader, the words, the sprites and the editor's palette.
+ * Monsters take their turns in the order of their rows.
+ */
 export const PIECES = {
   '.': { kind: 'ground', name: 'ground', phrase: 'open ground' },
-  '#': { kind: 'obstacle', name: 'wall', phrase: 'a wall' },
-  b: { kind: 'obstacle', name: 'building', phrase: 'a building' },
-  M: { kind: 'obstacle', name: 'mountain', phrase: 'a mountain' },
-  T: { kind: 'obstacle', name: 'tree', phrase: 'a tree' },
-  '~': { kind: 'obstacle', name: 'water', phrase: 'water' },
-  u: { kind: 'bush', name: 'bush', phrase: 'a bush' },
-  k: { kind: 'key', name: 'key', phrase: 'a key' },
-  d: { kind: 'door', name: 'locked door', phrase: 'a locked door' },
-  X: { kind: 'passage', name: 'passage', phrase: 'a passage' },
-  t: { kind: 'teleporter', name: 'teleporter', phrase: 'a teleporter' },
-  f: { kind: 'fountain', name: 'fountain', phrase: 'the fountain' },
-  D: { kind: 'goal', name: 'Mount Doom', phrase: 'Mount Doom' },
-  '>': { kind: 'goal', name: 'way onward', phrase: 'the way onward' },
+  '#': { kind: 'obstacle', name: 'wall', phrase: 'a wall', solid: true },
+  b: { kind: 'obstacle', name: 'building', phrase: 'a building', solid: true },
+  M: { kind: 'obstacle', name: 'mountain', phrase: 'a mountain', solid: true },
+  T: { kind: 'obstacle', name: 'tree', phrase: 'a tree', solid: true },
+  '~': { kind: 'obstacle', name: 'water', phrase: 'water', solid: true },
+  u: { kind: 'bush', name: 'bush', phrase: 'a bush', clearedByHero: true },
+  k: { kind: 'key', name: 'key', phrase: 'a key', clearedByHero: true, keyChange: 1 },
+  d: { kind: 'door', name: 'locked door', phrase: 'a locked door', clearedByHero: true, keyChange: -1 },
+  X: { kind: 'passage', name: 'passage', phrase: 'a passage', carriesHero: true },
+  t: { kind: 'teleporter', name: 'teleporter', phrase: 'a teleporter', carriesHero: true, rollsDice: true },
+  f: { kind: 'fountain', name: 'fountain', phrase: 'the fountain', solid: true, wins: 'beside' },
+  D: { kind: 'goal', name: 'Mount Doom', phrase: 'Mount Doom', wins: 'on' },
+  '>': { kind: 'goal', name: 'way onward', phrase: 'the way onward', wins: 'on' },
   H: { kind: 'hero', name: 'hobbit', phrase: 'the hobbit' },
   '@': { kind: 'hero', name: 'adventurer', phrase: 'the adventurer' },
-  N: { kind: 'monster', name: 'Nazgûl', phrase: 'a Nazgûl' },
-  O: { kind: 'monster', name: 'orc', phrase: 'an orc' },
-  W: { kind: 'monster', name: 'warg', phrase: 'a warg' },
+  N: {
+    kind: 'monster',
+    monster: 'nazgul',
+    name: 'Nazgûl',
+    phrase: 'a Nazgûl',
+    rollsDice: true,
+    hasOmen: true,
+    movesAnywhere: true,
+  },
+  O: { kind: 'monster', monster: 'orc', name: 'orc', phrase: 'an orc', rollsDice: true, hasOmen: true },
+  W: { kind: 'monster', monster: 'warg', name: 'warg', phrase: 'a warg', followsHero: true },
 } as const satisfies Record<string, Piece>;
 
 export type Char = keyof typeof PIECES;
-export type HeroChar = 'H' | '@';
-export const CHARS = Object.keys(PIECES) as readonly Char[];
+export type Kind = (typeof PIECES)[Char]['kind'];
+
+/** The characters whose rows match `Row`, such as `CharWith<{ wins: 'on' }>`. */
+export type CharWith<Row> = { [C in Char]: (typeof PIECES)[C] extends Row ? C : never }[Char];
+export type HeroChar = CharWith<{ kind: 'hero' }>;
+export type MonsterChar = CharWith<{ kind: 'monster' }>;
+/** The pieces that move about. They are lifted off the map when a game starts, and leave ground. */
+export type ActorChar = HeroChar | MonsterChar;
+export type TerrainChar = Exclude<Char, ActorChar>;
+export type GoalChar = CharWith<{ wins: 'on' | 'beside' }>;
+export type MonsterKind = (typeof PIECES)[MonsterChar]['monster'];
+
 export const GROUND = '.';
+export const CHARS = Object.keys(PIECES) as readonly Char[];
+
+// Looked up by character code, and all of one shape, because every turn asks many times.
+const KINDS_BY_CODE: Kind[] = [];
+const TRAITS_BY_CODE: Traits[] = [];
+for (let code = 0; code < 128; code++) {
+  const char = String.fromCharCode(code);
+  const { kind, monster, name, phrase, ...traits }: Partial<Piece> = isChar(char) ? PIECES[char] : {};
+  KINDS_BY_CODE.push(kind as Kind);
+  TRAITS_BY_CODE.push({ ...NO_TRAITS, ...traits });
+}
+
+export const ACTOR_CHARS: readonly ActorChar[] = CHARS.filter(isActor);
+export const TERRAIN_CHARS: readonly TerrainChar[] = CHARS.filter(isTerrain);
 
 /** In turn order. The Nazgûl moves first so that where it stood never matters, which keeps the odds table small. */
-export const MONSTER_KINDS = ['nazgul', 'orc', 'warg'] as const;
-export type MonsterKind = (typeof MONSTER_KINDS)[number];
-export const MONSTER_CHARS = { nazgul: 'N', orc: 'O', warg: 'W' } as const satisfies Record<MonsterKind, Char>;
+export const MONSTER_KINDS: readonly MonsterKind[] = CHARS.filter(isMonster).map((char) => PIECES[char].monster);
+export const MONSTER_CHARS = Object.fromEntries(
+  CHARS.filter(isMonster).map((char) => [PIECES[char].monster, char]),
+) as Readonly<Record<MonsterKind, MonsterChar>>;
 
 export function isChar(text: string): text is Char {
   return Object.hasOwn(PIECES, text);
 }
 
-const KINDS_BY_CODE = Array.from({ length: 128 }, (_, code) => PIECES[String.fromCharCode(code) as Char]?.kind);
-
 export function kindOf(char: Char): Kind {
   return KINDS_BY_CODE[char.charCodeAt(0)] as Kind;
 }
 
+export function traitsOf(char: Char): Traits {
+  return TRAITS_BY_CODE[char.charCodeAt(0)] as Traits;
+}
+
+export function monsterTraits(kind: MonsterKind): Traits {
+  return traitsOf(MONSTER_CHARS[kind]);
+}
+
+export function isHero(char: Char): char is HeroChar {
+  return kindOf(char) === 'hero';
+}
+
+export function isMonster(char: Char): char is MonsterChar {
+  return kindOf(char) === 'monster';
+}
+
+export function isActor(char: Char): char is ActorChar {
+  return isHero(char) || isMonster(char);
+}
+
+export function isTerrain(char: Char): char is TerrainChar {
+  return !isActor(char);
+}
+
 export function isSolid(char: Char): boolean {
-  const kind = kindOf(char);
-  return kind === 'obstacle' || kind === 'fountain';
+  return traitsOf(char).solid;
 }
 
 /** Whether the piece is one that a quest is won at. */
-export function isGoal(char: Char): boolean {
-  const kind = kindOf(char);
-  return kind === 'goal' || kind === 'fountain';
+export function isGoal(char: Char): char is GoalChar {
+  return traitsOf(char).wins !== null;
 }

@@ -12,13 +12,21 @@ export function findPlaces(quest: Quest, wanted: (char: Char) => boolean): Place
   return quest.areas.flatMap(({ rows }, area) => findSquares(rows, wanted).map(({ row, col }) => ({ area, row, col })));
 }
 
-/** Passages pair off in reading order: first with second, third with fourth. */
+/** Passages pair off in reading order: first with second, third with fourth. Both indexes count from 0. */
+export function partnerIndex(index: number): number {
+  return index ^ 1;
+}
+
+/** The number, counted from 1, that the passage at `index` shares with its partner. */
+export function pairNumber(index: number): number {
+  return Math.min(index, partnerIndex(index)) / 2 + 1;
+}
+
 export function partnerOf(quest: Quest, passage: Place): Place {
   const passages = passagesByQuest.get(quest) ?? findPlaces(quest, (char) => kindOf(char) === 'passage');
   passagesByQuest.set(quest, passages);
-  return passages[
-    passages.findIndex((other) => other.area === passage.area && sameSquare(other, passage)) ^ 1
-  ] as Place;
+  const index = passages.findIndex((other) => other.area === passage.area && sameSquare(other, passage));
+  return passages[partnerIndex(index)] as Place;
 }
 
 /** The ground, in reading order, that is joined to `start` by a chain with nothing solid and no locked door. */
