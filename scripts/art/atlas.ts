@@ -2,19 +2,18 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { ATLAS_PATH, build } from './build.ts';
-import { deflate } from './deflate.ts';
-import { FONT_PATH, FONT_SOURCE, fontTables, parseGlyphs, woff2 } from './font.ts';
+import { buildFont, FONT_PATH, FONT_SOURCE, parseGlyphs } from './font.ts';
 import { withLettering } from './lettering.ts';
-import { encodeIndexed } from './png.ts';
+import { encodeSmall } from './png.ts';
 import { readSource } from './source.ts';
 
 const source = readSource();
 const { atlas, modules } = build(source);
-const png = encodeIndexed(atlas, deflate);
+const png = encodeSmall(atlas);
 writeFileSync(ATLAS_PATH, png);
 for (const [path, text] of Object.entries(modules)) writeFileSync(path, text);
 console.log(`${ATLAS_PATH}: ${atlas.width} x ${atlas.height}, ${png.length} bytes`);
-writeFileSync(FONT_PATH, woff2(fontTables(parseGlyphs(readFileSync(FONT_SOURCE, 'utf8')))));
+writeFileSync(FONT_PATH, await buildFont(parseGlyphs(readFileSync(FONT_SOURCE, 'utf8'))));
 writeFileSync('index.html', withLettering(source, readFileSync('index.html', 'utf8')));
 
 // The rest is drawn through src/art, so it must be bundled after the modules above are written.

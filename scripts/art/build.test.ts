@@ -1,10 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { inflateSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { FRAMES } from '../../src/art/frames.ts';
-import { hash } from '../../src/art/noise.ts';
 import { ATLAS_PATH, build } from './build.ts';
-import { deflate } from './deflate.ts';
 import { icons } from './icons.ts';
 import { withLettering } from './lettering.ts';
 import { crop } from './picture.ts';
@@ -76,14 +73,4 @@ describe('a sprite file', () => {
   ])('refuses %j', (text, message) => {
     expect(() => parse(text)).toThrow(`a.txt, sprite b: ${message}`);
   });
-});
-
-it.each([
-  ['one byte', 1, () => 7],
-  ['one long run', 3000, () => 0],
-  ['noise over two blocks', 40_000, (at) => hash(at, 0) ** 4 * 256],
-  ['a far repeat', 40_000, (at) => hash(at % 32_768, 0) * 256],
-])('deflates %s so that zlib reads it back', (_, length, byteAt) => {
-  const data = Buffer.from(Uint8Array.from({ length }, (_, at) => byteAt(at)));
-  expect(inflateSync(deflate(data, 100)).equals(data)).toBe(true);
 });

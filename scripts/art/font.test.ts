@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { brotliDecompressSync } from 'node:zlib';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
 import { pathOf } from './contours.ts';
-import { FONT_PATH, FONT_SOURCE, fontTables, parseGlyphs } from './font.ts';
+import { buildFont, FONT_PATH, FONT_SOURCE, parseGlyphs } from './font.ts';
 import { paint, times } from './picture.ts';
 
 const glyphs = parseGlyphs(readFileSync(FONT_SOURCE, 'utf8'));
@@ -14,13 +13,16 @@ it('has a picture of its own for printable ASCII and for the marks that the game
   expect(shapes.size).toBe(glyphs.size);
 });
 
-it('is committed as its source makes it', () => {
-  const file = readFileSync(FONT_PATH);
-  const tables = Object.values(fontTables(glyphs));
-  // Each entry of the directory is a byte of flags, and a length of seven bits to a byte.
-  const start = tables.reduce((sum, table) => sum + 1 + Math.ceil(table.length.toString(2).length / 7), 48);
-  const stored = brotliDecompressSync(file.subarray(start, start + file.readUInt32BE(20)));
-  expect(stored.equals(Buffer.concat(tables)), `${FONT_PATH} is out of date: run \`npm run atlas\``).toBe(true);
+it('is committed as its source makes it', async () => {
+  // The WOFF2 encoder adds handlers that would hide the errors of later tests.
+  for (const event of ['uncaughtException', 'unhandledRejection']) {
+    const before = process.listeners(event);
+    onTestFinished(() => {
+      for (const handler of process.listeners(event)) if (!before.includes(handler)) process.off(event, handler);
+    });
+  }
+  const built = await buildFont(glyphs);
+  expect(built.equals(readFileSync(FONT_PATH)), `${FONT_PATH} is out of date: run \`npm run atlas\``).toBe(true);
 });
 
 it('refuses a letter with a row missing', () => {

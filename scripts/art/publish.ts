@@ -3,14 +3,13 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { ATLAS_PATH } from './build.ts';
 import { icons } from './icons.ts';
 import { greyscale } from './picture.ts';
-import { decode, encodeIndexed, encodeTrueColour } from './png.ts';
+import { decode, encodeSmall, encodeTrueColour } from './png.ts';
 import { previews } from './previews.ts';
 import { readSource } from './source.ts';
 
 const atlas = decode(readFileSync(ATLAS_PATH));
 for (const [name, picture] of Object.entries(icons(readSource(), atlas))) {
-  const encode = new Set(picture.pixels).size > 256 ? encodeTrueColour : encodeIndexed;
-  writeFileSync(`assets/${name}.png`, encode(picture));
+  writeFileSync(`assets/${name}.png`, encodeSmall(picture));
 }
 mkdirSync('out/art', { recursive: true });
 for (const [name, picture] of Object.entries(previews(atlas))) {

@@ -1,4 +1,5 @@
 // Packs text into one word that survives a link, a chat and a mail program: KIND VERSION - LENGTH - CHECK - DATA z
+import CRC32 from 'crc-32';
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import { LIMITS } from '../engine/quest.ts';
 import { InputError } from '../quest/input-error.ts';
@@ -9,16 +10,11 @@ export type LinkKind = keyof typeof KINDS;
 const VERSION = 1;
 /** Room for the largest quest file and the longest game. */
 const MAX_BYTES = LIMITS.fileBytes + 2 * LIMITS.turns;
-// Deflate expands at most a thousandfold, so a bomb is noticed within a megabyte of the limit.
+// Deflate expands at most a thousandfold, so oversized data is noticed within a megabyte of the limit.
 const INFLATE_STEP = 1024;
 
 export function crc32(text: string): string {
-  let crc = -1;
-  for (let at = 0; at < text.length; at++) {
-    crc ^= text.charCodeAt(at);
-    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
-  }
-  return (~crc >>> 0).toString(16).padStart(8, '0');
+  return (CRC32.str(text) >>> 0).toString(16).padStart(8, '0');
 }
 
 export function encodeLink(kind: LinkKind, text: string): string {
@@ -53,20 +49,20 @@ function inflate(data: string, noun: string): string {
 }
 
 /** Takes out what mail programs put in: line breaks, quoting marks, and either as percent codes. */
-function unwrap(text: string): string {
+function withoutMailDamage(text: string): string {
   return text.replace(/%(0[9ad]|20|3e|c2%a0|e2%80%8b)|[\s>\u200b\u00ad]/gi, '');
 }
 
-/** Which kind of envelope a text or a link holds, if any. */
+/** Which kind of encoded word a text or a link holds, if any. */
 export function kindIn(text: string): LinkKind | undefined {
-  return /(?:^|#|%23)[^\w#]{0,4}(rf[gq])\d/.exec(unwrap(text))?.[1] as LinkKind | undefined;
+  return /(?:^|#|%23)[^\w#]{0,4}(rf[gq])\d/.exec(withoutMailDamage(text))?.[1] as LinkKind | undefined;
 }
 
-/** The text that was sealed, from the word itself or a link that ends in it. Throws an InputError that says why not. */
+/** The text that was encoded, from the word itself or a link that ends in it. Throws an InputError that says why not. */
 export function decodeLink(kind: LinkKind, text: string): string {
   const noun = KINDS[kind];
   if (text.length > 2 * MAX_BYTES) throw new InputError(`This ${noun} is over the limit of 4 MB.`);
-  const found = new RegExp(`(?:^|#|%23)[^\\w#]{0,4}${kind}(\\d+)(.*)`).exec(unwrap(text));
+  const found = new RegExp(`(?:^|#|%23)[^\\w#]{0,4}${kind}(\\d+)(.*)`).exec(withoutMailDamage(text));
   if (!found) throw new InputError(`This is not a Ring & Fountain ${noun}: one begins with "${kind}${VERSION}-".`);
   const [, version, rest = ''] = found;
   if (Number(version) > VERSION) {
