@@ -175,7 +175,7 @@ test('a quest starts from a built-in one, a paste or a file, broken or not', asy
   await author.choose('My quests', 'Pasted text');
   await author.dialog.getByRole('textbox').fill('movs: 4\n[A]\n@X\n[B]\nX.>\n.?.');
   await author.choose('Open');
-  await expect(page.locator('.under .error')).toHaveCount(2);
+  await expect(page.locator('.text-underlay .error')).toHaveCount(2);
   await author.expectAccessible();
   await author.choose(/Line 6 Unknown piece/);
   await expect(author.map).toBeFocused();

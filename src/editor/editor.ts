@@ -5,113 +5,127 @@ import { labelOf } from '../input/bindings.ts';
 import { CUSTOM } from '../quest/load.ts';
 import type { App } from '../session/app.ts';
 import type { Offer } from '../session/session.ts';
+import { WORKER_CLIENT } from '../session/solver-client.ts';
 import { leaveTitle } from '../ui/browser/address.ts';
 import { closeDialogs, topDialog } from '../ui/kit/dialog.ts';
 import { byId } from '../ui/kit/dom.ts';
 import { loadAtlas } from '../ui/kit/load-atlas.ts';
 import { mode, setMode } from '../ui/kit/mode.ts';
-import { runOrWarn } from '../ui/kit/notices.ts';
-import { Desk } from './desk.ts';
-import { playDraft, shareQuest, watchSolution } from './errands.ts';
-import { Judge } from './judge.ts';
-import { openLibrary } from './library.ts';
-import { Manuscript } from './manuscript.ts';
-import { EditorScreen } from './screen.ts';
-import { openFile } from './starts.ts';
+import { explain, runOrWarn } from '../ui/kit/notices.ts';
+import { EditorScreen } from './editor-screen.ts';
+import { DraftStore } from './model/draft-store.ts';
+import { playDraft, watchSolution } from './model/play.ts';
+import { QuestDocument } from './model/quest-document.ts';
+import { SolverRunner } from './model/solver-runner.ts';
+import { openDraftsDialog } from './panels/drafts-dialog.ts';
+import { importFile } from './panels/import.ts';
+import { shareQuest } from './panels/share.ts';
 import './styles/layout.css';
-import './styles/parts.css';
-import './styles/text.css';
+import './styles/toolbars.css';
+import './styles/map-canvas.css';
+import './styles/palette.css';
+import './styles/verdict-panel.css';
+import './styles/text-panel.css';
 import './styles/dialogs.css';
 
-const isUp = (): boolean => mode() === 'editor';
+const isEditorShown = (): boolean => mode() === 'editor';
 
-/** The manuscript's history stands in for the text box's own, which knows nothing of painting. */
-function listenForUndo(manuscript: Manuscript, screen: HTMLElement): void {
+/** The document's undo replaces the text box's own, which does not know about painting. */
+function listenForUndo(doc: QuestDocument, screen: HTMLElement): void {
   window.addEventListener('keydown', (event) => {
-    if (!isUp() || topDialog() || !(event.ctrlKey || event.metaKey) || event.altKey) return;
+    if (!isEditorShown() || topDialog() || !(event.ctrlKey || event.metaKey) || event.altKey) return;
     const label = labelOf(event);
     if (label !== 'z' && (label !== 'y' || event.metaKey)) return;
     event.preventDefault();
-    if (label === 'y' || event.shiftKey) manuscript.redo();
-    else manuscript.undo();
+    if (label === 'y' || event.shiftKey) doc.redo();
+    else doc.undo();
   });
   screen.addEventListener('beforeinput', (event) => {
     if (!event.inputType.startsWith('history')) return;
     event.preventDefault();
-    if (event.inputType === 'historyUndo') manuscript.undo();
-    else manuscript.redo();
+    if (event.inputType === 'historyUndo') doc.undo();
+    else doc.redo();
   });
 }
 
-function listenForDrops(desk: Desk): void {
-  const hasFile = ({ dataTransfer }: DragEvent): boolean => isUp() && Boolean(dataTransfer?.types.includes('Files'));
+function listenForDrops(draftStore: DraftStore): void {
+  const hasFile = ({ dataTransfer }: DragEvent): boolean =>
+    isEditorShown() && Boolean(dataTransfer?.types.includes('Files'));
   window.addEventListener('dragover', (event) => hasFile(event) && event.preventDefault());
   window.addEventListener('drop', (event) => {
     const file = hasFile(event) && event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    runOrWarn(openFile(desk, file));
+    runOrWarn(importFile(draftStore, file));
   });
 }
 
 /** Returns the function that shows the editor. */
-function build(app: App, atlas: HTMLImageElement): () => void {
+function createEditor(app: App, atlas: HTMLImageElement): () => void {
   const { session, starter, stores } = app;
-  const manuscript = new Manuscript();
-  const desk = new Desk(stores, manuscript);
-  const judge = new Judge();
+  const doc = new QuestDocument();
+  const draftStore = new DraftStore(stores, doc);
+  const solverRunner = new SolverRunner(WORKER_CLIENT, explain);
 
   const show = (): void => {
     if (session.activeGame) session.open(null);
     leaveTitle();
     setMode('editor');
     document.title = 'Quest editor · Ring & Fountain';
-    desk.resume();
+    draftStore.resume();
     screen.refresh();
     screen.focus();
   };
   const back: Offer = { label: 'Back to editor', key: 'F2', run: show };
-  const ifSound = (run: (quest: Quest) => void): void => {
+  /** Runs a command that needs a quest without errors, or else lists the errors. */
+  const withValidQuest = (run: (quest: Quest) => void): void => {
     closeDialogs();
     screen.refresh();
-    const { quest } = manuscript.source;
+    const { quest } = doc.parsed;
     if (quest) run(quest);
-    else screen.slip.openProblems('Problems to mend');
+    else screen.verdictPanel.openProblems('Problems to mend');
   };
-  const playtest = (): void => ifSound((quest) => starter.playtest({ id: CUSTOM, quest }, back));
-  const screen = new EditorScreen(manuscript, judge, atlas, {
+  const playtest = (): void => withValidQuest((quest) => starter.playtest({ id: CUSTOM, quest }, back));
+  const screen = new EditorScreen(doc, solverRunner, atlas, {
     playtest,
     watch: () =>
-      ifSound((quest) => judge.judgement.verdict && watchSolution(app, quest, judge.judgement.verdict, back)),
-    share: () => ifSound(() => shareQuest(manuscript.source, screen.report)),
-    library: () =>
-      openLibrary({ store: stores.device, desk, atlas, play: (id, quest) => playDraft(app, id, quest, back) }),
+      withValidQuest(
+        (quest) => solverRunner.answers.verdict && watchSolution(app, quest, solverRunner.answers.verdict, back),
+      ),
+    share: () => withValidQuest(() => shareQuest(doc.parsed, screen.checkResult)),
+    openDrafts: () =>
+      openDraftsDialog({
+        store: stores.device,
+        draftStore,
+        atlas,
+        play: (id, quest) => runOrWarn(playDraft(app, id, quest, back)),
+      }),
     leave: () => session.open(null),
   });
   byId('play-screen').after(screen.element);
   // A game needs the worker for its hints.
-  session.subscribe(({ type }) => type === 'opened' && judge.rest());
+  session.subscribe(({ type }) => type === 'opened' && solverRunner.stop());
 
   const onKey = (event: KeyboardEvent): void => {
-    const command = event.ctrlKey || event.metaKey;
-    const isTheKey = !event.altKey && (command ? event.key === 'Enter' : event.key === 'F2');
-    if (!isTheKey || !(isUp() || session.activeGame?.back === back)) return;
+    const hasModifier = event.ctrlKey || event.metaKey;
+    const isPlaytestKey = !event.altKey && (hasModifier ? event.key === 'Enter' : event.key === 'F2');
+    if (!isPlaytestKey || !(isEditorShown() || session.activeGame?.back === back)) return;
     event.preventDefault();
     event.stopPropagation();
-    if (!event.repeat) (isUp() ? playtest : show)();
+    if (!event.repeat) (isEditorShown() ? playtest : show)();
   };
   window.addEventListener('keydown', onKey, true);
-  // With storage full or blocked, the draft is in memory alone.
+  // With storage full or blocked, the draft is only in memory, so the browser asks before the tab closes.
   window.addEventListener('beforeunload', (event) => stores.device.holding && event.preventDefault());
-  listenForUndo(manuscript, screen.element);
-  listenForDrops(desk);
+  listenForUndo(doc, screen.element);
+  listenForDrops(draftStore);
   return show;
 }
 
-let show: (() => void) | undefined;
+let showEditor: (() => void) | undefined;
 
 export async function openEditor(app: App): Promise<void> {
   const atlas = await app.session.unlessSuperseded(loadAtlas());
-  show ??= build(app, atlas);
-  show();
+  showEditor ??= createEditor(app, atlas);
+  showEditor();
 }

@@ -1,5 +1,5 @@
-// Draws areas on a plain canvas, for the pictures that are not the board: the overview, the journey and the editor.
-import { LAYERS, type Tiling } from '../../art/autotile.ts';
+// Draws areas on a plain canvas, for pictures outside Phaser: the overview, the campaign map, the legend, the editor.
+import { LAYERS, type Prop, type Tiling } from '../../art/autotile.ts';
 import { ATLAS_COLUMNS, FRAMES, type FrameName, TILE } from '../../art/frames.ts';
 import type { Square } from '../../engine/squares.ts';
 
@@ -24,14 +24,22 @@ export class TilePainter {
     this.frame(name, Math.round((col - 0.5) * TILE - width / 2), row * TILE - height);
   }
 
+  /** The tiles of one square, without props. */
+  square(tiling: Tiling, { row, col }: Square): void {
+    const tiles = tiling.tiles(row, col);
+    for (const layer of LAYERS) this.#tile(tiles[layer], (col - 1) * TILE, (row - 1) * TILE);
+  }
+
+  /** The first frame of each. */
+  props(props: readonly Prop[]): void {
+    for (const { frames, x, y } of props) if (frames[0]) this.frame(frames[0], x, y);
+  }
+
   /** The tiles and props of the squares from one corner to the other. Nothing outside them is touched. */
   terrain(tiling: Tiling, first: Square, last: Square): void {
     const context = this.#context;
     for (let row = first.row; row <= last.row; row++) {
-      for (let col = first.col; col <= last.col; col++) {
-        const tiles = tiling.tiles(row, col);
-        for (const layer of LAYERS) this.#tile(tiles[layer], (col - 1) * TILE, (row - 1) * TILE);
-      }
+      for (let col = first.col; col <= last.col; col++) this.square(tiling, { row, col });
     }
     context.save();
     context.beginPath();
@@ -42,7 +50,7 @@ export class TilePainter {
       (last.row - first.row + 1) * TILE,
     );
     context.clip();
-    for (const { frames, x, y } of tiling.props) if (frames[0]) this.frame(frames[0], x, y);
+    this.props(tiling.props);
     context.restore();
   }
 

@@ -1,10 +1,10 @@
 // The whole area in small, for screens on which the board can only show a close-up of it.
-import { type ActorChar, actorFrame } from '../../art/actors.ts';
-import { autotile, type Tiling } from '../../art/autotile.ts';
-import { TILE } from '../../art/frames.ts';
+import { actorFrame } from '../../art/actors.ts';
+import { type FrameName, TILE } from '../../art/frames.ts';
 import { lookOf } from '../../art/looks.ts';
 import { PALETTE } from '../../art/palette.ts';
-import { changedSquares, findSquares, type Grid, sizeOf } from '../../engine/grid.ts';
+import { TileCache } from '../../art/tile-cache.ts';
+import { findSquares, type Grid, sizeOf } from '../../engine/grid.ts';
 import { isGoal, MONSTER_CHARS } from '../../engine/pieces.ts';
 import type { Area, Quest } from '../../engine/quest.ts';
 import type { Square } from '../../engine/squares.ts';
@@ -12,94 +12,102 @@ import { monstersHere, type State, terrainOf } from '../../engine/state.ts';
 import { h } from '../kit/dom.ts';
 import { TilePainter } from '../kit/tile-painter.ts';
 
-/** In CSS pixels. However small the squares, the goal and the actors are drawn at least this large. */
-const TOKEN = 22;
+/** In CSS pixels. However small the squares, the markers and the actors are drawn at least this large. */
+const MIN_MARKER_SIZE = 22;
+const MAX_GOAL_MARKERS = 64;
+/** In squares. An area with a longer side is drawn at half scale, to keep its canvas small. */
+const MAX_FULL_SCALE_SIDE = 64;
+
+/** A polygon that makes a goal or an actor easy to find. Its radius is in art pixels. */
+interface Marker {
+  readonly corners: number;
+  readonly radius: number;
+  readonly colour: string;
+  readonly outline: string;
+  readonly filled: boolean;
+}
+
+const GOAL_MARKER: Marker = { corners: 6, radius: 10, colour: PALETTE.gold, outline: PALETTE.ink, filled: false };
+const MONSTER_MARKER: Marker = { corners: 4, radius: 13, colour: PALETTE.skin, outline: PALETTE.blood, filled: true };
+const HERO_MARKER: Marker = { corners: 20, radius: 10, colour: PALETTE.white, outline: PALETTE.ink, filled: true };
+
+/** Centred on the origin. */
+function drawMarker(context: CanvasRenderingContext2D, { corners, radius, colour, outline, filled }: Marker): void {
+  context.beginPath();
+  for (let corner = 0; corner < corners; corner++) {
+    const angle = (2 * Math.PI * corner) / corners;
+    context.lineTo(radius * Math.sin(angle), radius * Math.cos(angle));
+  }
+  context.closePath();
+  Object.assign(context, { strokeStyle: outline, lineWidth: 4, fillStyle: colour }).stroke();
+  if (filled) context.fill();
+  else Object.assign(context, { strokeStyle: colour, lineWidth: 2 }).stroke();
+}
 
 export class Overview {
-  readonly #land = h('canvas');
-  readonly #tokens = h('canvas');
+  readonly #terrainCanvas = h('canvas');
+  readonly #markerCanvas = h('canvas');
   readonly #atlas: HTMLImageElement;
   readonly #parent: HTMLElement;
-  #shown: { area: Area; ascii: boolean; terrain: Grid; goals: Square[]; props: Tiling['props'] } | null = null;
+  #shown: { area: Area; ascii: boolean; tiles: TileCache } | null = null;
+  #goals: readonly Square[] = [];
 
   constructor(parent: HTMLElement, atlas: HTMLImageElement) {
     this.#atlas = atlas;
     this.#parent = parent;
-    parent.prepend(this.#land, this.#tokens);
+    parent.prepend(this.#terrainCanvas, this.#markerCanvas);
   }
 
   /** `width` is that of the whole picture, in CSS pixels. */
   draw(quest: Quest, state: State, ascii: boolean, width: number): void {
     if (this.#parent.hidden) return;
-    const goals = this.#drawLand(quest.areas[state.hero.area] as Area, terrainOf(state), ascii);
-    this.#drawTokens(state, goals, ascii, width);
+    this.#drawTerrain(quest.areas[state.hero.area] as Area, terrainOf(state), ascii);
+    this.#drawMarkers(state, ascii, width);
   }
 
-  #drawLand(area: Area, terrain: Grid, ascii: boolean): Square[] {
-    const { rows, cols } = sizeOf(terrain);
-    const shown = this.#shown?.area === area && this.#shown.ascii === ascii ? this.#shown : null;
-    const changed = shown ? changedSquares(shown.terrain, terrain) : [];
-    if (shown && changed.length === 0) return shown.goals;
-    const dressed = autotile(terrain, ascii ? 'ascii' : lookOf(area));
-    const { goals, props } = shown ?? { goals: findSquares(terrain, isGoal), props: dressed.props };
-    this.#shown = { area, ascii, terrain, goals, props };
-    const context = this.#land.getContext('2d') as CanvasRenderingContext2D;
+  #drawTerrain(area: Area, terrain: Grid, ascii: boolean): void {
+    const context = this.#terrainCanvas.getContext('2d') as CanvasRenderingContext2D;
     const painter = new TilePainter(context, this.#atlas);
-    const tiling = { tiles: dressed.tiles, props };
-    for (const { row, col } of changed)
-      painter.terrain(tiling, { row: row - 1, col: col - 1 }, { row: row + 1, col: col + 1 });
-    if (shown) return goals;
-    const scale = Math.max(rows, cols) > 64 ? 0.5 : 1;
-    this.#land.width = cols * TILE * scale;
-    this.#land.height = rows * TILE * scale;
+    if (this.#shown?.area === area && this.#shown.ascii === ascii) {
+      const { tiles } = this.#shown;
+      for (const square of tiles.update(terrain)) painter.terrain(tiles, square, square);
+      return;
+    }
+    const tiles = new TileCache(terrain, ascii ? 'ascii' : lookOf(area));
+    this.#shown = { area, ascii, tiles };
+    this.#goals = findSquares(terrain, isGoal).slice(0, MAX_GOAL_MARKERS);
+    const { rows, cols } = sizeOf(terrain);
+    const scale = Math.max(rows, cols) > MAX_FULL_SCALE_SIDE ? 0.5 : 1;
+    this.#terrainCanvas.width = cols * TILE * scale;
+    this.#terrainCanvas.height = rows * TILE * scale;
     context.imageSmoothingEnabled = false;
     context.scale(scale, scale);
-    painter.terrain(tiling, { row: 1, col: 1 }, { row: rows, col: cols });
-    return goals;
+    painter.terrain(tiles, tiles.first, tiles.last);
   }
 
-  #drawTokens(state: State, goals: readonly Square[], ascii: boolean, width: number): void {
+  #drawMarkers(state: State, ascii: boolean, cssWidth: number): void {
+    const canvas = this.#markerCanvas;
     const { rows, cols } = sizeOf(terrainOf(state));
-    const square = (width * devicePixelRatio) / cols;
-    const [wide, high] = [Math.round(square * cols), Math.round(square * rows)];
-    if (this.#tokens.width !== wide || this.#tokens.height !== high)
-      Object.assign(this.#tokens, { width: wide, height: high });
-    const context = this.#tokens.getContext('2d') as CanvasRenderingContext2D;
+    const squareSize = (cssWidth * devicePixelRatio) / cols;
+    const [width, height] = [Math.round(squareSize * cols), Math.round(squareSize * rows)];
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    const context = canvas.getContext('2d') as CanvasRenderingContext2D;
     const painter = new TilePainter(context, this.#atlas);
-    const scale = Math.max(square, TOKEN * devicePixelRatio) / TILE;
+    const scale = Math.max(squareSize, MIN_MARKER_SIZE * devicePixelRatio) / TILE;
     context.resetTransform();
-    context.clearRect(0, 0, wide, high);
+    context.clearRect(0, 0, width, height);
     context.imageSmoothingEnabled = false;
-    const centre = ({ row, col }: Square): void =>
-      context.setTransform(scale, 0, 0, scale, (col - 0.5) * square, (row - 0.5) * square);
-    const ring = (at: Square, colour: string, corners: number, filled = true): void => {
-      centre(at);
-      context.beginPath();
-      for (let corner = 0; corner < corners; corner++) {
-        const angle = (2 * Math.PI * corner) / corners;
-        const reach = corners === 4 ? 13 : 10;
-        context.lineTo(reach * Math.sin(angle), reach * Math.cos(angle));
-      }
-      context.closePath();
-      const rim = corners === 4 ? PALETTE.blood : PALETTE.ink;
-      Object.assign(context, { strokeStyle: rim, lineWidth: 4, fillStyle: colour }).stroke();
-      if (filled) context.fill();
-      else Object.assign(context, { strokeStyle: colour, lineWidth: 2 }).stroke();
+    const drawAt = ({ row, col }: Square, marker: Marker | null, frame: FrameName | null): void => {
+      context.setTransform(scale, 0, 0, scale, (col - 0.5) * squareSize, (row - 0.5) * squareSize);
+      if (marker) drawMarker(context, marker);
+      // This is the square whose centre is the origin.
+      if (frame) painter.stand(frame, { row: 0.5, col: 0.5 });
     };
-    const actor = (at: Square, char: ActorChar): void => {
-      centre(at);
-      painter.stand(actorFrame(char, 'idle', 0, ascii), { row: 0.5, col: 0.5 });
-    };
-    for (const goal of goals.slice(0, 64)) ring(goal, PALETTE.gold, 6, false);
+    for (const goal of this.#goals) drawAt(goal, GOAL_MARKER, null);
     for (const monster of monstersHere(state)) {
-      if (monster.omen && state.status === 'playing') {
-        centre(monster.omen);
-        painter.stand(`omen-${monster.kind}`, { row: 0.5, col: 0.5 });
-      }
-      ring(monster, PALETTE.skin, 4);
-      actor(monster, MONSTER_CHARS[monster.kind]);
+      if (monster.omen && state.status === 'playing') drawAt(monster.omen, null, `omen-${monster.kind}`);
+      drawAt(monster, MONSTER_MARKER, actorFrame(MONSTER_CHARS[monster.kind], 'idle', 0, ascii));
     }
-    ring(state.hero, PALETTE.white, 20);
-    actor(state.hero, state.heroChar);
+    drawAt(state.hero, HERO_MARKER, actorFrame(state.heroChar, 'idle', 0, ascii));
   }
 }

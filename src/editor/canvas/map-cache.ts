@@ -1,0 +1,86 @@
+import { actorFrame } from '../../art/actors.ts';
+import { autotile, type Prop } from '../../art/autotile.ts';
+import { TILE } from '../../art/frames.ts';
+import { TileCache } from '../../art/tile-cache.ts';
+import { charAt, type Grid, sizeOf } from '../../engine/grid.ts';
+import { ACTOR_CHARS, type ActorChar } from '../../engine/pieces.ts';
+import type { Look } from '../../engine/quest.ts';
+import type { Square } from '../../engine/squares.ts';
+import { h } from '../../ui/kit/dom.ts';
+import { TilePainter } from '../../ui/kit/tile-painter.ts';
+import { squaresHolding, terrainOnly } from '../model/map-search.ts';
+
+/** Squares of scenery on each side of the area: enough to fill the view round all but the largest. */
+const MARGIN = 20;
+/** In squares. Finding the props of a larger area is too slow to do at each move of the brush. */
+const LARGE_AREA = 2500;
+/** A change to more than this part of an area is no brush stroke, so it can afford to find the props. */
+const LARGE_CHANGE = 1 / 25;
+
+export function drawActor(painter: TilePainter, map: Grid, square: Square): void {
+  painter.stand('shadow', square);
+  painter.stand(actorFrame(charAt(map, square) as ActorChar, 'idle', 0, false), square);
+}
+
+/** An area's picture. Its tiles are kept on an off-screen canvas, where a stroke repaints only those that it changes. */
+export class MapCache {
+  readonly #atlas: HTMLImageElement;
+  readonly #canvas = h('canvas');
+  readonly #context = this.#canvas.getContext('2d') as CanvasRenderingContext2D;
+  #map: Grid = [];
+  #look: Look = 'shire';
+  #tiles: TileCache | null = null;
+  #props: readonly Prop[] = [];
+  #actors: Square[] = [];
+
+  constructor(atlas: HTMLImageElement) {
+    this.#atlas = atlas;
+  }
+
+  /** Returns true if this change has left the props out of date, until `refreshProps` is called. */
+  update(map: Grid, look: Look): boolean {
+    if (map === this.#map && look === this.#look) return false;
+    const [old, { rows, cols }] = [sizeOf(this.#map), sizeOf(map)];
+    const reusable = look === this.#look && rows === old.rows && cols === old.cols ? this.#tiles : null;
+    this.#map = map;
+    this.#look = look;
+    this.#actors = squaresHolding(map, ACTOR_CHARS);
+    const terrain = terrainOnly(map);
+    const tiles = reusable ?? this.#reset(terrain);
+    const changed = reusable ? tiles.update(terrain) : tiles.squares();
+    const painter = new TilePainter(this.#context, this.#atlas);
+    for (const square of changed) painter.square(tiles, square);
+    if (rows * cols > LARGE_AREA && changed.length < rows * cols * LARGE_CHANGE) return true;
+    this.refreshProps();
+    return false;
+  }
+
+  refreshProps(): void {
+    this.#props = autotile(terrainOnly(this.#map), this.#look).props;
+  }
+
+  /** In art pixels, with square 1,1 at the origin. */
+  draw(context: CanvasRenderingContext2D, actorScale: number): void {
+    const painter = new TilePainter(context, this.#atlas);
+    context.drawImage(this.#canvas, -MARGIN * TILE, -MARGIN * TILE);
+    // Props are not cached with the tiles, because one piece can move props that are far from it.
+    painter.props(this.#props);
+    const offset = (place: number): number => (place - 0.5) * TILE * (1 - actorScale);
+    for (const square of this.#actors) {
+      context.save();
+      context.transform(actorScale, 0, 0, actorScale, offset(square.col), offset(square.row));
+      drawActor(painter, this.#map, square);
+      context.restore();
+    }
+  }
+
+  /** Starts again with a blank canvas of the right size. */
+  #reset(terrain: Grid): TileCache {
+    const { rows, cols } = sizeOf(terrain);
+    this.#canvas.width = (cols + 2 * MARGIN) * TILE;
+    this.#canvas.height = (rows + 2 * MARGIN) * TILE;
+    this.#context.translate(MARGIN * TILE, MARGIN * TILE);
+    this.#tiles = new TileCache(terrain, this.#look, { rows: MARGIN, cols: MARGIN });
+    return this.#tiles;
+  }
+}

@@ -1,0 +1,60 @@
+// Merges the quest reader's problems and the solver's answers into what the editor shows.
+import type { Place } from '../../engine/squares.ts';
+import { locate } from '../../quest/layout.ts';
+import type { Odds } from '../../solver/odds.ts';
+import type { Verdict } from '../../solver/verdict.ts';
+import { tellOdds, tellVerdict, tellWarning } from '../../text/findings.ts';
+import type { ParsedText } from './parsed-text.ts';
+
+/** A problem from the reader or the solver, with its place in the text and on the map. */
+export interface Diagnostic {
+  readonly severity: 'error' | 'warning' | 'note';
+  readonly message: string;
+  readonly line: number | null;
+  readonly column: number | null;
+  readonly at?: Place;
+}
+
+/** What the solver has answered so far. The odds come after the verdict. */
+export interface SolverAnswers {
+  readonly verdict?: Verdict;
+  readonly odds?: Odds;
+  readonly failure?: string;
+}
+
+export interface CheckResult {
+  readonly status: 'invalid' | 'checking' | Verdict['result'];
+  readonly summary: string;
+  /** The most severe first. */
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+const SEVERITY_ORDER = ['error', 'warning', 'note'];
+
+export function checkResultOf(
+  { quest, problems, layout }: ParsedText,
+  { verdict, odds, failure }: SolverAnswers,
+): CheckResult {
+  const diagnostics: Diagnostic[] = [...problems];
+  const result = (status: CheckResult['status'], summary?: string): CheckResult => {
+    diagnostics.sort((a, b) => SEVERITY_ORDER.indexOf(a.severity) - SEVERITY_ORDER.indexOf(b.severity));
+    return { status, summary: summary ?? diagnostics[0]?.message ?? '', diagnostics };
+  };
+  if (!quest) return result('invalid');
+  if (!verdict) return failure ? result('unknown', failure) : result('checking', 'Looking for a way to win…');
+
+  const verdictText = tellVerdict(quest, verdict);
+  if (verdict.reason)
+    diagnostics.push({ severity: 'error', message: verdictText, ...locate(layout.areas, verdict.reason.at) });
+  for (const warning of verdict.warnings) {
+    diagnostics.push({
+      severity: 'warning',
+      message: tellWarning(quest, warning),
+      ...locate(layout.areas, warning.at),
+    });
+  }
+  // If the dice matter and the quest has no fixed seed, par holds only for the seed that was searched.
+  const dependsOnSeed = odds && odds.best !== 1 && verdict.actions && quest.seed === null;
+  const summary = dependsOnSeed ? verdictText.replace(/\.$/, ` (seed ${verdict.seed}).`) : verdictText;
+  return result(verdict.result, odds?.best ? `${summary} ${tellOdds(odds)}` : summary);
+}

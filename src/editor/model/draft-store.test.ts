@@ -1,0 +1,95 @@
+import { expect, test } from 'vitest';
+import { mustRead } from '../../quest/read.ts';
+import { exportAll } from '../../storage/backup.ts';
+import { deleteDraft, gameNameOf, listDrafts } from '../../storage/drafts.ts';
+import { LocalStore } from '../../storage/local-store.ts';
+import { BLANK_QUEST, DraftStore } from './draft-store.ts';
+import { QuestDocument } from './quest-document.ts';
+
+function fakeStorage() {
+  const items = new Map();
+  return {
+    getItem: (key) => items.get(key) ?? null,
+    setItem: (key, value) => items.set(key, value),
+    removeItem: (key) => items.delete(key),
+    key: (index) => [...items.keys()][index],
+    get length() {
+      return items.size;
+    },
+  };
+}
+
+function tab(storage) {
+  const [device, doc, warnings] = [new LocalStore(() => storage), new QuestDocument(), []];
+  const draftStore = new DraftStore({ device, warn: (message) => warnings.push(message) }, doc);
+  draftStore.resume();
+  const texts = () => listDrafts(device).drafts.map(({ text }) => text);
+  return { device, doc, draftStore, warnings, texts };
+}
+
+test('a new quest is stored from its first change, and opens in the next tab', () => {
+  const storage = fakeStorage();
+  const { doc, texts, device } = tab(storage);
+  expect([doc.text, texts()]).toEqual([BLANK_QUEST, []]);
+  doc.type('half a thought');
+  expect(tab(storage).doc.text).toBe('half a thought');
+  expect(exportAll(device)).toContain('half a thought');
+});
+
+test('a stale tab saves to a copy, and says so once', () => {
+  const storage = fakeStorage();
+  const first = tab(storage);
+  first.doc.type('@>');
+  tab(storage).doc.type('@..> // newer');
+  for (const text of ['@#>', '@##>']) first.doc.type(text);
+  expect(first.texts().sort()).toEqual(['@##>', '@..> // newer']);
+  expect(first.warnings).toEqual([expect.stringContaining('saved as a copy')]);
+});
+
+test('coming back to the editor loads what another tab wrote', () => {
+  const storage = fakeStorage();
+  const first = tab(storage);
+  first.doc.type('@>');
+  tab(storage).doc.type('@..>');
+  first.draftStore.resume();
+  expect(first.doc.text).toBe('@..>');
+});
+
+test.each([
+  ['{"text":', 'it is damaged'],
+  ['{"version":2,"text":"@>","edited":1}', 'it is from a newer version of the game'],
+])('the unreadable draft %s is listed and left untouched', (raw, why) => {
+  const storage = fakeStorage();
+  storage.setItem('ring-and-fountain:draft:old', raw);
+  const { doc, device, texts } = tab(storage);
+  doc.type('@.>');
+  expect(listDrafts(device).unreadable).toEqual([{ id: 'old', raw, why }]);
+  expect(texts()).toEqual(['@.>']);
+});
+
+test('with full storage the draft is held, once, and known to be unsaved', () => {
+  const storage = fakeStorage();
+  const { doc, device, texts } = tab(storage);
+  storage.setItem = () => {
+    throw new Error('QuotaExceededError');
+  };
+  for (const text of ['@>', '@.>']) doc.type(text);
+  expect([device.holding, texts()]).toEqual([true, ['@.>']]);
+});
+
+test('deleting a draft takes its games, and both come back', () => {
+  const { doc, draftStore, device } = tab(fakeStorage());
+  doc.type('@>');
+  device.put(`save:${gameNameOf(draftStore.id, mustRead('@>'))}`, 'a game');
+  device.put('save:fountain', 'another');
+  const before = device.entries();
+  const restore = deleteDraft(device, draftStore.id);
+  expect(device.keys()).toEqual(['save:fountain']);
+  restore();
+  expect(device.entries()).toEqual(before);
+});
+
+test('a saved game belongs to the rules and the maps, not to the wording', () => {
+  const names = ['@.>', 'title: New\n@.>', '@u>', 'wait: yes\n@.>'].map((text) => gameNameOf('a', mustRead(text)));
+  expect(names.map((name) => names.indexOf(name))).toEqual([0, 0, 2, 3]);
+});

@@ -1,0 +1,106 @@
+// A quest's text together with what the reader makes of it. The text is the editor's only copy of the quest.
+import type { Grid } from '../../engine/grid.ts';
+import { CHARS, isHero } from '../../engine/pieces.ts';
+import type { Quest } from '../../engine/quest.ts';
+import type { Place } from '../../engine/squares.ts';
+import type { SettingName } from '../../quest/layout.ts';
+import { type Line, readLines } from '../../quest/lines.ts';
+import { mustRead, type Reading, readQuest } from '../../quest/read.ts';
+import { cellText } from '../../quest/text.ts';
+
+export interface ParsedText extends Reading {
+  readonly text: string;
+}
+
+/** For each line number, the lines that replace it. */
+export type LineChanges = Map<number, readonly string[]>;
+
+export function parseText(text: string): ParsedText {
+  return { text, ...readQuest(text) };
+}
+
+/** Makes every line end a `\n`, so that the reader and a text box count lines alike. */
+export function normalizeNewlines(text: string): string {
+  return text.replace(/^\ufeff/, '').replace(/\r{0,2}\n|[\r\v\f\x85\u2028\u2029]/g, '\n');
+}
+
+export function mapsOf({ layout }: ParsedText): Grid[] {
+  return layout.areas.map(({ rows }) => rows);
+}
+
+/** The rule settings as the reader understands them, even if the text has errors elsewhere. */
+export function ruleSettingsOf({ quest, layout }: ParsedText): Pick<Quest, 'moves' | 'wait' | 'omens' | 'cheats'> {
+  if (quest) return quest;
+  // Each setting is read in a tiny quest of its own. That needs the same hero, who decides the default for `moves`.
+  const squares = layout.areas.flatMap(({ rows }) => rows).join('');
+  const hero = CHARS.find((char) => isHero(char) && squares.includes(char)) ?? '@';
+  const read = (name: SettingName): Quest => {
+    const line = layout.settings[name] ? `${name}: ${layout.settings[name].value}` : '';
+    return readQuest(`${line}\n${hero}.>`).quest ?? mustRead(`${hero}.>`);
+  };
+  return {
+    moves: read('moves').moves,
+    wait: read('wait').wait,
+    omens: read('omens').omens,
+    cheats: read('cheats').cheats,
+  };
+}
+
+export function replaceLines({ text }: ParsedText, changes: LineChanges): ParsedText {
+  const lines = text.split('\n').flatMap((line, index) => changes.get(index + 1) ?? line);
+  return parseText(lines.join('\n'));
+}
+
+/** The comment at the end of a line, with the blanks before it. */
+export function trailingComment(raw: string): string {
+  const start = raw.indexOf('//');
+  return start < 0 ? '' : raw.slice(raw.slice(0, start).trimEnd().length);
+}
+
+function plainFormOfLine({ kind, number, raw, name, value }: Line, { layout }: ParsedText): string[] {
+  const comment = trailingComment(raw).trim();
+  const [settingName, setting] = Object.entries(layout.settings).find(([, { line }]) => line === number) ?? [];
+  if (setting) return [`${settingName}: ${setting.value}`];
+  const inMap = layout.areas.some(
+    ({ rowLines }) => number > (rowLines[0] ?? number) && number < (rowLines.at(-1) ?? 0),
+  );
+  switch (kind) {
+    case 'header':
+      return [`[${name}]${name.includes('//') ? '' : trailingComment(raw)}`];
+    case 'setting':
+      return [`${name}: ${cellText(value)}`];
+    case 'words':
+      return [`// ${cellText(raw)}`];
+    case 'blank':
+      return comment || !inMap ? [comment] : [];
+    case 'numbers':
+    case 'rule':
+      return comment ? [comment] : [];
+    case 'row':
+      // It is in no map, so it is a Markdown code fence, or else lies past a limit.
+      return raw.trim() === '~~~' ? [] : [raw];
+  }
+}
+
+/** The same quest in the plain form: one character a square, and no rulers or separators. Comments stay where they are. */
+export function toPlainForm(parsed: ParsedText): ParsedText {
+  const rows = new Map(parsed.layout.areas.flatMap((area) => area.rowLines.map((line, n) => [line, area.rows[n]])));
+  const changes: LineChanges = new Map();
+  for (const line of readLines(parsed.text)) {
+    const row = rows.get(line.number);
+    if (row === undefined) changes.set(line.number, plainFormOfLine(line, parsed));
+    // Words inside a map are an error for the author to fix, so they are left as they were typed.
+    else if (line.kind !== 'words') changes.set(line.number, [row + trailingComment(line.raw)]);
+  }
+  return replaceLines(parsed, changes);
+}
+
+/** The square that is written at a place in the text, or else the last one before it on its line. */
+export function placeAt({ layout }: ParsedText, line: number, column: number): Place | null {
+  const area = layout.areas.findIndex(({ rowLines }) => rowLines.includes(line));
+  const found = layout.areas[area];
+  if (!found) return null;
+  const row = found.rowLines.indexOf(line);
+  const col = found.columns[row]?.findLastIndex((each) => each <= column) ?? 0;
+  return { area, row: row + 1, col: Math.max(0, col) + 1 };
+}

@@ -1,0 +1,73 @@
+import type { Quest } from '../../engine/quest.ts';
+import type { SolverClient } from '../../session/solver-client.ts';
+import { rulesOf } from '../../storage/drafts.ts';
+import { wasCancelled } from '../../worker/client.ts';
+import type { SolverAnswers } from './check-result.ts';
+
+/** The solver waits for a pause this long, so that it is not started between two strokes. */
+const DELAY_MS = 250;
+
+/** Runs the solver on the latest quest, and cancels its work on earlier ones. */
+export class SolverRunner {
+  onChange: () => void = () => {};
+  /** Null means that no search is running. */
+  onProgress: (fraction: number | null) => void = () => {};
+  readonly #solver: SolverClient;
+  readonly #describeError: (error: unknown) => string;
+  #answers: SolverAnswers = {};
+  /** The maps and rules that the answers are for. */
+  #rules: string | null = null;
+  #running: AbortController | null = null;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(solver: SolverClient, describeError: (error: unknown) => string) {
+    this.#solver = solver;
+    this.#describeError = describeError;
+  }
+
+  get answers(): SolverAnswers {
+    return this.#answers;
+  }
+
+  /** Starts a search, unless the quest plays the same as the last one. Null stands for a text with errors. */
+  check(quest: Quest | null): void {
+    const rules = quest && rulesOf(quest);
+    if (rules === this.#rules) return;
+    this.stop();
+    this.#rules = rules;
+    this.#answers = {};
+    if (!quest) return;
+    const running = new AbortController();
+    this.#running = running;
+    this.#timer = setTimeout(() => this.#run(quest, running.signal), DELAY_MS);
+  }
+
+  /** Frees the worker. An unfinished search starts again with the next `check`. */
+  stop(): void {
+    if (!this.#running) return;
+    clearTimeout(this.#timer);
+    this.#running.abort();
+    this.#running = null;
+    this.#rules = null;
+    this.onProgress(null);
+  }
+
+  async #run(quest: Quest, signal: AbortSignal): Promise<void> {
+    const controls = { signal, onProgress: this.onProgress };
+    try {
+      const verdict = await this.#solver.ask('verdict', quest, controls);
+      this.#add({ verdict });
+      if (verdict.result !== 'unwinnable') this.#add({ odds: await this.#solver.ask('odds', quest, controls) });
+    } catch (error) {
+      if (wasCancelled(error)) return;
+      this.#add({ failure: this.#describeError(error) });
+    }
+    this.#running = null;
+    this.onProgress(null);
+  }
+
+  #add(answers: SolverAnswers): void {
+    this.#answers = { ...this.#answers, ...answers };
+    this.onChange();
+  }
+}

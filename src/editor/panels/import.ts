@@ -1,0 +1,56 @@
+// The ways to start a quest from something that already exists.
+import { LIMITS } from '../../engine/quest.ts';
+import { decodeQuestFile } from '../../quest/decode.ts';
+import { builtIns, stageNumber } from '../../quest/load.ts';
+import { mustRead } from '../../quest/read.ts';
+import { titleOf } from '../../text/names.ts';
+import { closeDialogs, field, openForm } from '../../ui/kit/dialog.ts';
+import { chooseFile, h } from '../../ui/kit/dom.ts';
+import { clearBanner, runOrWarn } from '../../ui/kit/notices.ts';
+import type { DraftStore } from '../model/draft-store.ts';
+import { pastedQuestText } from '../model/import-export.ts';
+
+/** The author's own text is stored at once: it may be their only copy. */
+function importText(draftStore: DraftStore, text: string): void {
+  closeDialogs();
+  clearBanner();
+  draftStore.startNew(text);
+  draftStore.save();
+}
+
+export async function importFile(draftStore: DraftStore, file: File): Promise<void> {
+  // An error is shown in a banner, which a dialog would cover.
+  closeDialogs();
+  // One byte past the limit is enough for it to be refused.
+  const bytes = await file.slice(0, LIMITS.fileBytes + 1).arrayBuffer();
+  importText(draftStore, decodeQuestFile(new Uint8Array(bytes)));
+}
+
+export function chooseFileToImport(draftStore: DraftStore): void {
+  chooseFile('.txt,.csv,.tsv,text/*', (file) => runOrWarn(importFile(draftStore, file)));
+}
+
+export function openPasteDialog(draftStore: DraftStore): void {
+  const box = h('textarea', { rows: 8, wrap: 'off', spellcheck: 'false', autocapitalize: 'off', class: 'paste-box' });
+  // Async, so that the form shows the error that a damaged link throws.
+  openForm('Paste a quest', [field('A map, a quest’s text or a link to a quest', box)], 'Open', async () => {
+    const text = box.value;
+    if (!text.trim()) return 'Paste something first.';
+    importText(draftStore, pastedQuestText(text));
+    return undefined;
+  });
+}
+
+export async function openBuiltInDialog(draftStore: DraftStore): Promise<void> {
+  const quests = await builtIns();
+  const options = quests.map(({ id, text, group }) => {
+    const stage = group === 'road' ? `Stage ${stageNumber(id)}: ` : '';
+    return h('option', { value: id }, stage + titleOf(mustRead(text)));
+  });
+  const list = h('select', {}, ...options);
+  openForm('Copy a built-in quest', [field('Quest', list)], 'Copy', () => {
+    closeDialogs();
+    draftStore.startNew(quests[list.selectedIndex]?.text ?? '');
+    return undefined;
+  });
+}

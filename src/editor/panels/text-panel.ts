@@ -1,0 +1,148 @@
+import { fill, h, setText } from '../../ui/kit/dom.ts';
+import type { Diagnostic } from '../model/check-result.ts';
+import { normalizeNewlines } from '../model/parsed-text.ts';
+import type { QuestDocument } from '../model/quest-document.ts';
+
+/** A pause this long in the typing begins a new step to undo. */
+const UNDO_PAUSE_MS = 1000;
+
+export interface TextPosition {
+  readonly line: number | null;
+  readonly column: number | null;
+}
+
+function markAt({ line, column }: TextPosition, kind: string): HTMLElement {
+  const mark = h('i', { class: kind }, column !== null && h('b'));
+  mark.style.setProperty('--line', `${line}`);
+  mark.style.setProperty('--column', `${column}`);
+  return mark;
+}
+
+/** The quest's text: a plain text box, over a layer that numbers its lines and marks its problems. */
+export class TextPanel {
+  onCaret: (position: TextPosition) => void = () => {};
+  readonly #textarea = h('textarea', {
+    'aria-label': 'Quest text',
+    wrap: 'off',
+    spellcheck: 'false',
+    autocapitalize: 'off',
+    autocomplete: 'off',
+    autocorrect: 'off',
+  });
+  readonly #lineNumbers = h('pre', { class: 'line-numbers' });
+  readonly #problemMarks = h('div');
+  readonly #cursorMark = h('div');
+  readonly #underlay = h(
+    'div',
+    { class: 'text-underlay', 'aria-hidden': 'true' },
+    this.#problemMarks,
+    this.#cursorMark,
+    this.#lineNumbers,
+  );
+  readonly element = h('div', { class: 'text-panel' }, this.#underlay, this.#textarea);
+  readonly #doc: QuestDocument;
+  #lineCount = 1;
+
+  constructor(doc: QuestDocument) {
+    this.#doc = doc;
+    const textarea = this.#textarea;
+    let lastInputAt = 0;
+    textarea.addEventListener('input', (event) => {
+      if (event.timeStamp - lastInputAt > UNDO_PAUSE_MS || (event as InputEvent).inputType === 'insertFromPaste')
+        doc.endUndoGroup();
+      lastInputAt = event.timeStamp;
+      doc.type(normalizeNewlines(textarea.value));
+    });
+    textarea.addEventListener('scroll', () => this.#syncUnderlay());
+    // A key that moves the focus here, such as Tab, is released here. That must not move the map to the caret.
+    let pressedHere = false;
+    for (const type of ['focus', 'keydown']) {
+      textarea.addEventListener(type, () => {
+        pressedHere = type === 'keydown';
+      });
+    }
+    textarea.addEventListener('keyup', () => pressedHere && this.onCaret(this.caret));
+    textarea.addEventListener('click', () => this.onCaret(this.caret));
+    new ResizeObserver(() => this.#syncUnderlay()).observe(textarea);
+  }
+
+  get hasFocus(): boolean {
+    return document.activeElement === this.#textarea;
+  }
+
+  get caret(): TextPosition {
+    const above = this.#textarea.value.slice(0, this.#textarea.selectionStart).split('\n');
+    return { line: above.length, column: [...(above.at(-1) ?? '')].length + 1 };
+  }
+
+  /** Replaces only what differs, so that the view stays put and an undo leaves the caret at its change. */
+  refresh(isNewQuest: boolean): void {
+    const textarea = this.#textarea;
+    const [oldText, newText] = [textarea.value, this.#doc.text];
+    if (isNewQuest) {
+      textarea.value = newText;
+      textarea.setSelectionRange(0, 0);
+      textarea.scrollTo(0, 0);
+    } else if (oldText !== newText) {
+      const shorter = Math.min(oldText.length, newText.length);
+      let [start, end] = [0, 0];
+      while (start < shorter && oldText[start] === newText[start]) start++;
+      while (start + end < shorter && oldText.at(-1 - end) === newText.at(-1 - end)) end++;
+      textarea.setRangeText(newText.slice(start, newText.length - end), start, oldText.length - end, 'end');
+    }
+    this.#lineCount = newText.split('\n').length;
+    this.#syncUnderlay();
+  }
+
+  showDiagnostics(diagnostics: readonly Diagnostic[]): void {
+    const placed = diagnostics.filter(({ line }) => line !== null).reverse();
+    fill(this.#problemMarks, ...placed.map((diagnostic) => markAt(diagnostic, diagnostic.severity)));
+  }
+
+  /** Shows where the map's cursor is written. */
+  showMapCursor(position: TextPosition | null): void {
+    fill(this.#cursorMark, position?.line ? markAt(position, 'map-cursor') : null);
+  }
+
+  /** Selects a character, or a whole line, and scrolls to it. */
+  select({ line, column }: TextPosition, focus: boolean): void {
+    if (line === null) return;
+    const textarea = this.#textarea;
+    const lines = textarea.value.split('\n');
+    const start = lines.slice(0, line - 1).reduce((sum, { length }) => sum + length + 1, 0);
+    const chars = [...(lines[line - 1] ?? '')];
+    const upTo = (count: number): number => start + chars.slice(0, count).join('').length;
+    if (focus) textarea.focus();
+    textarea.setSelectionRange(upTo((column ?? 1) - 1), upTo(column ?? chars.length));
+    const longest = lines.reduce((most, { length }) => Math.max(most, length), 1);
+    const across = ((column ?? 0) / longest) * textarea.scrollWidth - textarea.clientWidth / 2;
+    textarea.scrollTo(across, line * this.#lineHeight() - textarea.clientHeight / 2);
+  }
+
+  /** Scrolls no farther than it takes to show some lines, or as many of the first as fit. */
+  reveal(first: number, last = first): void {
+    const textarea = this.#textarea;
+    const height = this.#lineHeight();
+    textarea.scrollTop = Math.min(
+      (first - 1) * height,
+      Math.max(textarea.scrollTop, (last + 1) * height - textarea.clientHeight),
+    );
+  }
+
+  #lineHeight(): number {
+    return Number.parseFloat(getComputedStyle(this.#textarea).lineHeight);
+  }
+
+  /** Scrolls the underlay with the text. Only the lines in view are numbered, however long the text. */
+  #syncUnderlay(): void {
+    const { scrollTop, scrollLeft, clientHeight } = this.#textarea;
+    const height = this.#lineHeight();
+    if (clientHeight === 0) return;
+    const first = Math.max(1, Math.floor(scrollTop / height));
+    const length = Math.min(Math.ceil(clientHeight / height) + 2, this.#lineCount - first + 1);
+    setText(this.#lineNumbers, Array.from({ length }, (_, index) => first + index).join('\n'));
+    this.#lineNumbers.style.setProperty('--line', `${first}`);
+    this.#underlay.style.setProperty('--scroll-top', `${scrollTop}px`);
+    this.#underlay.style.setProperty('--scroll-left', `${scrollLeft}px`);
+  }
+}
