@@ -1,28 +1,4 @@
-// The Long Road, the campaign. It is loaded on demand, and docs/campaign.md explains its figures.
-import stage01 from '../../assets/quests/campaign/01.txt?raw';
-import stage02 from '../../assets/quests/campaign/02.txt?raw';
-import stage03 from '../../assets/quests/campaign/03.txt?raw';
-import stage04 from '../../assets/quests/campaign/04.txt?raw';
-import stage05 from '../../assets/quests/campaign/05.txt?raw';
-import stage06 from '../../assets/quests/campaign/06.txt?raw';
-import stage07 from '../../assets/quests/campaign/07.txt?raw';
-import stage08 from '../../assets/quests/campaign/08.txt?raw';
-import stage09 from '../../assets/quests/campaign/09.txt?raw';
-import stage10 from '../../assets/quests/campaign/10.txt?raw';
-import stage11 from '../../assets/quests/campaign/11.txt?raw';
-import stage12 from '../../assets/quests/campaign/12.txt?raw';
-import stage13 from '../../assets/quests/campaign/13.txt?raw';
-import stage14 from '../../assets/quests/campaign/14.txt?raw';
-import stage15 from '../../assets/quests/campaign/15.txt?raw';
-import stage16 from '../../assets/quests/campaign/16.txt?raw';
-import stage17 from '../../assets/quests/campaign/17.txt?raw';
-import stage18 from '../../assets/quests/campaign/18.txt?raw';
-import stage19 from '../../assets/quests/campaign/19.txt?raw';
-import stage20 from '../../assets/quests/campaign/20.txt?raw';
-import stage21 from '../../assets/quests/campaign/21.txt?raw';
-import stage22 from '../../assets/quests/campaign/22.txt?raw';
-import stage23 from '../../assets/quests/campaign/23.txt?raw';
-import stage24 from '../../assets/quests/campaign/24.txt?raw';
+// The campaign, titled The Long Road. It is loaded on demand, and docs/campaign.md explains its figures.
 import type { Look } from '../engine/quest.ts';
 import type { BuiltIn } from './classics.ts';
 
@@ -39,54 +15,69 @@ export interface Stage extends BuiltIn {
   /** Its index in `CHAPTERS`. */
   readonly chapter: number;
   readonly par: number;
-  /** The most turns that earn three stars: par, or near par where par depends on rolls that are not yet shown. */
+  /** The most turns that earn three stars: par, or `nearPar` where making par takes lucky dice. */
   readonly threeStars: number;
-  /** The most turns that earn two stars: near par. */
+  /** The most turns that earn two stars: `nearPar`. */
   readonly twoStars: number;
 }
 
-/** Stored so that the page need not solve a stage to list it. road.test.ts works each figure out again. */
-const ROAD: readonly { text: string; par: number; needsLuck?: true }[] = [
-  { text: stage01, par: 8 },
-  { text: stage02, par: 9, needsLuck: true },
-  { text: stage03, par: 10 },
-  { text: stage04, par: 12 },
-  { text: stage05, par: 13 },
-  { text: stage06, par: 13, needsLuck: true },
-  { text: stage07, par: 13 },
-  { text: stage08, par: 15 },
-  { text: stage09, par: 15 },
-  { text: stage10, par: 16 },
-  { text: stage11, par: 16, needsLuck: true },
-  { text: stage12, par: 16, needsLuck: true },
-  { text: stage13, par: 19 },
-  { text: stage14, par: 19 },
-  { text: stage15, par: 21 },
-  { text: stage16, par: 25 },
-  { text: stage17, par: 23, needsLuck: true },
-  { text: stage18, par: 25 },
-  { text: stage19, par: 24 },
-  { text: stage20, par: 24, needsLuck: true },
-  { text: stage21, par: 29 },
-  { text: stage22, par: 32 },
-  { text: stage23, par: 30, needsLuck: true },
-  { text: stage24, par: 39, needsLuck: true },
-];
+/** Each stage's text, by the path of its file. The file `07.txt` is the stage `road-07`. */
+const FILES = import.meta.glob<string>('../../assets/quests/campaign/*.txt', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+/** Stored so that the page need not solve a stage to list it. campaign.test.ts works each figure out again. */
+const PARS: Readonly<Record<string, { par: number; needsLuck?: true }>> = {
+  'road-01': { par: 8 },
+  'road-02': { par: 9, needsLuck: true },
+  'road-03': { par: 10 },
+  'road-04': { par: 12 },
+  'road-05': { par: 13 },
+  'road-06': { par: 13, needsLuck: true },
+  'road-07': { par: 13 },
+  'road-08': { par: 15 },
+  'road-09': { par: 15 },
+  'road-10': { par: 16 },
+  'road-11': { par: 16, needsLuck: true },
+  'road-12': { par: 16, needsLuck: true },
+  'road-13': { par: 19 },
+  'road-14': { par: 19 },
+  'road-15': { par: 21 },
+  'road-16': { par: 25 },
+  'road-17': { par: 23, needsLuck: true },
+  'road-18': { par: 25 },
+  'road-19': { par: 24 },
+  'road-20': { par: 24, needsLuck: true },
+  'road-21': { par: 29 },
+  'road-22': { par: 32 },
+  'road-23': { par: 30, needsLuck: true },
+  'road-24': { par: 39, needsLuck: true },
+};
 
 /** Par and a fifth more, rounded up, and always at least two turns more. */
 export function nearPar(par: number): number {
   return par + Math.max(2, Math.ceil(par / 5));
 }
 
-export const STAGES: readonly Stage[] = ROAD.map(({ text, par, needsLuck }, index) => ({
-  id: `road-${String(index + 1).padStart(2, '0')}`,
-  group: 'road',
-  text,
-  chapter: Math.floor(index / STAGES_PER_CHAPTER),
-  par,
-  threeStars: needsLuck ? nearPar(par) : par,
-  twoStars: nearPar(par),
-}));
+function stageOf(path: string, index: number): Stage {
+  const id = path.replace(/.*\/(.*)\.txt$/, 'road-$1');
+  const figures = PARS[id];
+  if (!figures) throw new Error(`${id} has no par. Add it to src/quest/campaign.ts.`);
+  const { par, needsLuck } = figures;
+  return {
+    id,
+    group: 'road',
+    text: FILES[path] as string,
+    chapter: Math.floor(index / STAGES_PER_CHAPTER),
+    par,
+    threeStars: needsLuck ? nearPar(par) : par,
+    twoStars: nearPar(par),
+  };
+}
+
+export const STAGES: readonly Stage[] = Object.keys(FILES).sort().map(stageOf);
 
 /** The stars for a win. Undo costs none; a hint caps them at two. */
 export function starsFor(stage: Stage, turns: number, hinted: boolean): 1 | 2 | 3 {
