@@ -122,7 +122,7 @@ test('show of its own output changes nothing, and a quest link stands for its qu
   expect(await cli('show -', `// from ${link}\nH.>`)).toMatchObject({ out: 'moves: 8\n\n[Map]\nH.>\n' });
 });
 
-test('solve and odds give their findings', async () => {
+test('solve and odds print their results', async () => {
   const found = async (line, text) => jsonLines(await cli(line, text))[0];
   expect(await found('solve - --json', '@.>')).toMatchObject({ result: 'winnable', par: 2, actions: ['e', 'e'] });
   expect(await found('solve - --json', '@#>')).toMatchObject({ result: 'unwinnable', par: null, actions: null });
@@ -160,7 +160,7 @@ test.each(['generate --seed a --difficulty easy', 'daily --date 2030-01-07'])('%
   expect(jsonLines(await cli('solve - --json', out))[0].result).toBe('winnable');
 });
 
-test('nothing from a file, a record, a path or a seed can command the terminal', async () => {
+test('nothing from a file, a record, a path or a seed can send control codes to the terminal', async () => {
   const nasty = 'a\x1b[2J\x9b\u202e\r\x07b';
   const results = await Promise.all([
     cli(['play', 'fountain', '--seed', nasty], nasty),

@@ -1,7 +1,6 @@
 import { version } from '../../package.json';
 import { InputError } from '../quest/input-error.ts';
 import { quote } from '../quest/text.ts';
-import { type Command, OPTIONS, parse, UsageError } from './command.ts';
 import { check } from './commands/check.ts';
 import { daily } from './commands/daily.ts';
 import { generate } from './commands/generate.ts';
@@ -13,19 +12,20 @@ import { run } from './commands/run.ts';
 import { serve } from './commands/serve.ts';
 import { show } from './commands/show.ts';
 import { solve } from './commands/solve.ts';
-import { type Host, Terminal } from './terminal.ts';
+import { OPTIONS, parseArguments, type Subcommand, UsageError } from './subcommand.ts';
+import { type Environment, Terminal } from './terminal.ts';
 
 const PROGRAM = 'ring-and-fountain';
-const COMMANDS = new Map<string, Command>(
+const COMMANDS = new Map<string, Subcommand>(
   Object.entries({ serve, play, run, list, show, replay, solve, odds, check, generate, daily }),
 );
 const QUEST_HELP = 'QUEST is a built-in id (see "list"), a file, a quest link, or - for standard input.';
 
-function usageOf(name: string, { usage }: Command): string {
+function usageOf(name: string, { usage }: Subcommand): string {
   return `Usage: ${PROGRAM} ${name} ${usage}`;
 }
 
-function overview(): string[] {
+function generalHelp(): string[] {
   return [
     'Ring & Fountain, a turn-based tile adventure.',
     '',
@@ -39,7 +39,7 @@ function overview(): string[] {
   ];
 }
 
-function helpFor(name: string, command: Command): string[] {
+function helpFor(name: string, command: Subcommand): string[] {
   const options = [...command.options, 'help' as const].map((option) => OPTIONS[option]);
   const width = Math.max(...options.map(({ label }) => label.length));
   return [
@@ -54,16 +54,16 @@ function helpFor(name: string, command: Command): string[] {
 }
 
 /** Runs one command line, and gives its exit status. */
-export async function runCli(args: readonly string[], host: Host): Promise<0 | 1 | 2> {
-  const terminal = new Terminal(host);
+export async function runCli(args: readonly string[], environment: Environment): Promise<0 | 1 | 2> {
+  const terminal = new Terminal(environment);
   const [first = 'serve', topic] = args;
   if (['--version', '-v', '-V'].includes(first)) {
     terminal.print(version);
     return 0;
   }
   if (['--help', '-h', 'help'].includes(first)) {
-    if (topic && COMMANDS.has(topic)) return runCli([topic, '--help'], host);
-    terminal.print(...overview());
+    if (topic && COMMANDS.has(topic)) return runCli([topic, '--help'], environment);
+    terminal.print(...generalHelp());
     return 0;
   }
   const [name = first, ...rest] = first.startsWith('-') ? ['serve', ...args] : args;
@@ -73,7 +73,7 @@ export async function runCli(args: readonly string[], host: Host): Promise<0 | 1
     return 2;
   }
   try {
-    const { operands, options } = parse(command, rest);
+    const { operands, options } = parseArguments(command, rest);
     if (options.help) terminal.print(...helpFor(name, command));
     else await command.run(terminal, operands, options);
     return 0;

@@ -4,7 +4,7 @@ import { runCli } from './cli.ts';
 
 for (const stream of [process.stdout, process.stderr]) {
   stream.on('error', (error: NodeJS.ErrnoException) => {
-    // A reader such as `head` has had all that it wants, which is no fault.
+    // A reader such as `head` has closed the pipe, which is not an error.
     if (error.code === 'EPIPE') process.exit();
     if (stream === process.stdout) console.error(`Cannot write the output (${error.code}).`);
     process.exit(1);

@@ -44,7 +44,7 @@ function actionOf(word: string): Action | null {
   );
 }
 
-/** Null for an answer that means nothing here. Every action works at every prompt, bar the cheat menu's. */
+/** Null for an answer that means nothing here. Every action works at the main and move prompts. */
 export function choiceOf(menu: Menu, answer: string): Choice | null {
   const word = answer.trim().toLowerCase().replace(/\s+/g, ' ');
   if (/^(b|back)$/.test(word) || (menu === 'cheat' && word === '4')) return { menu: 'main' };

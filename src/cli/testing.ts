@@ -1,20 +1,20 @@
 import { Readable } from 'node:stream';
 import { runCli } from './cli.ts';
 
-/** Runs a command line in this process. A string is parted at its spaces. */
-export async function cli(args, input = '', host = {}) {
+/** Runs a command line in this process. A string is split at its spaces. */
+export async function cli(args, input = '', environment = {}) {
   const result = { out: '', err: '', status: 0 };
-  const sink = (name) => ({
+  const output = (name) => ({
     write(text) {
       result[name] += text;
     },
   });
   result.status = await runCli(Array.isArray(args) ? args : args.split(' '), {
     stdin: () => Readable.from([Buffer.from(input)]),
-    stdout: sink('out'),
-    stderr: sink('err'),
+    stdout: output('out'),
+    stderr: output('err'),
     site: '',
-    ...host,
+    ...environment,
   });
   return result;
 }

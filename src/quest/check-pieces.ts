@@ -1,15 +1,16 @@
 // Checks what stands on the maps: known pieces, one hero, a goal, paired passages, and not too many monsters.
-import { CHARS, isChar, isGoal, kindOf, PIECES } from '../engine/pieces.ts';
+import { CHARS, isChar, isGoal, type Kind, kindOf, PIECES } from '../engine/pieces.ts';
 import { LIMITS } from '../engine/quest.ts';
 import type { Place } from '../engine/squares.ts';
+import { partnerIndex } from '../engine/travel.ts';
 import { locate, type MapLayout } from './layout.ts';
 import { type Line, UNREADABLE } from './lines.ts';
-import type { Report } from './problems.ts';
+import type { ProblemList } from './problems.ts';
 
-/** What other games, and slips of the finger, put for our pieces. */
+/** Characters that other games use, or that are easily mistyped, by the piece that was probably meant. */
 const LOOKALIKES = { '.': ',_-', '#': '|+=*█', O: '0', '@': 'Pp', '>': '<EG' };
 
-function tellUnknown(char: string): string {
+function describeUnknown(char: string): string {
   const pieces = `Use one of ${CHARS.join(' ')}`;
   if (char === '\t') return 'A tab may stand for any number of squares. Write ground as ".".';
   if (char === UNREADABLE) return `This square holds several characters, or one that is no piece. ${pieces}`;
@@ -20,18 +21,22 @@ function tellUnknown(char: string): string {
 }
 
 /** `words` are the lines that look like prose, by number: each gets one error, not one for every letter. */
-export function checkPieces(areas: readonly MapLayout[], words: ReadonlyMap<number, Line>, report: Report): void {
+export function checkPieces(
+  areas: readonly MapLayout[],
+  words: ReadonlyMap<number, Line>,
+  problems: ProblemList,
+): void {
   const heroes: Place[] = [];
   const passages: Place[] = [];
   const monsters: Place[] = [];
-  const lists: Partial<Record<string, Place[]>> = { hero: heroes, passage: passages, monster: monsters };
+  const lists: Partial<Record<Kind, Place[]>> = { hero: heroes, passage: passages, monster: monsters };
   let hasGoal = false;
   areas.forEach(({ rows, rowLines }, area) => {
     rows.forEach((text, index) => {
       const row = index + 1;
       if (words.has(rowLines[index] ?? 0)) {
         const message = 'This line lies where a row would, but looks like words. Correct it, or begin it with //.';
-        report.error(message, locate(areas, { area, row, col: 1 }));
+        problems.error(message, locate(areas, { area, row, col: 1 }));
         return;
       }
       for (let col = 1; col <= text.length; col++) {
@@ -39,26 +44,27 @@ export function checkPieces(areas: readonly MapLayout[], words: ReadonlyMap<numb
         if (isChar(char)) {
           lists[kindOf(char)]?.push({ area, row, col });
           hasGoal ||= isGoal(char);
-        } else if (report.isFull) report.error('');
-        else report.error(tellUnknown(char), locate(areas, { area, row, col }));
+        } else if (problems.isFull) problems.error('');
+        else problems.error(describeUnknown(char), locate(areas, { area, row, col }));
       }
     });
   });
 
   const hero = heroes[0] && locate(areas, heroes[0]);
   const oneTooMany = `A quest has only one hero, and there is already one on line ${hero?.line}. Remove one.`;
-  for (const other of heroes.slice(1)) report.error(oneTooMany, locate(areas, other));
+  for (const other of heroes.slice(1)) problems.error(oneTooMany, locate(areas, other));
   const extra = monsters[LIMITS.monsters];
   if (extra) {
     const message = `There are ${monsters.length} monsters, over the limit of ${LIMITS.monsters}. Remove some.`;
-    report.error(message, locate(areas, extra));
+    problems.error(message, locate(areas, extra));
   }
   // What seems to be missing may lie in an area that could not be read.
   if (areas.some(({ rows }) => rows.length === 0)) return;
-  if (!hero) report.error('There is no hero. Put an "@" or an "H" where the quest begins.');
-  if (!hasGoal) report.error('There is no goal. Add a fountain "f", Mount Doom "D" or a way onward ">".');
-  if (passages.length % 2) {
+  if (!hero) problems.error('There is no hero. Put an "@" or an "H" where the quest begins.');
+  if (!hasGoal) problems.error('There is no goal. Add a fountain "f", Mount Doom "D" or a way onward ">".');
+  const unpaired = passages.find((_, index) => !passages[partnerIndex(index)]);
+  if (unpaired) {
     const message = 'This passage "X" has no partner: passages come in pairs. Add another, or remove it.';
-    report.error(message, locate(areas, passages.at(-1) as Place));
+    problems.error(message, locate(areas, unpaired));
   }
 }

@@ -6,8 +6,8 @@ import { TOO_LARGE } from './read.ts';
 const WINDOWS_1252 = '€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ';
 const SAMPLE = 4096;
 
-/** By its byte-order mark, or else by the zero byte that goes with each ASCII character. */
-function wideEncodingOf(sample: Uint8Array): string | null {
+/** Detects UTF-16 by its byte-order mark, or else by the zero byte that goes with each ASCII character. */
+function utf16EncodingOf(sample: Uint8Array): string | null {
   if (sample[0] === 0xff && sample[1] === 0xfe) return 'utf-16le';
   if (sample[0] === 0xfe && sample[1] === 0xff) return 'utf-16be';
   const zeros = (side: number): number => sample.filter((byte, at) => byte === 0 && at % 2 === side).length;
@@ -17,8 +17,8 @@ function wideEncodingOf(sample: Uint8Array): string | null {
 }
 
 function decode(bytes: Uint8Array): string {
-  const wide = wideEncodingOf(bytes.subarray(0, SAMPLE));
-  if (wide) return new TextDecoder(wide).decode(bytes);
+  const utf16 = utf16EncodingOf(bytes.subarray(0, SAMPLE));
+  if (utf16) return new TextDecoder(utf16).decode(bytes);
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
@@ -34,7 +34,7 @@ export function decodeQuestFile(bytes: Uint8Array): string {
   if (bytes.length > LIMITS.fileBytes) throw new InputError(TOO_LARGE);
   const text = decode(bytes);
   const sample = text.slice(0, SAMPLE);
-  // A few control characters are the reader's to point at. Escape is not counted: it comes with pasted colours.
+  // A few control characters pass, and the reader reports them. Escape is not counted: pasted colours contain it.
   const controls = sample.replaceAll('\x1b', '').match(/[^\P{Cc}\s]/gu)?.length ?? 0;
   if (controls > 3 + sample.length / 20 || /^(%PDF-|\{\\rtf|PK\p{Cc}|‰PNG)/u.test(sample)) {
     throw new InputError('This is not a plain text file. Save the quest as text (.txt) or as CSV.');

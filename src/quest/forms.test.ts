@@ -1,4 +1,4 @@
-// Any map, dressed up in any combination of the ways that people save and paste one.
+// Any map, written in any combination of the ways that people save and paste one.
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -46,7 +46,7 @@ const anyForm = fc.record({
   end: fc.constantFrom('\n', '\r\n', '\r'),
 });
 
-function autotile(map, form) {
+function writeInForm(map, form) {
   const { between, blanks, numbered, indent } = form;
   let lines = map.map((row, index) => {
     const cells = [...row].map((char) => (blanks && char === '.' ? (/[,;\t]/.test(between) ? '' : ' ') : char));
@@ -65,7 +65,7 @@ test('a map with dots for ground reads exactly, in any form', () => {
   const dotted = anyMap.filter((map) => map.join('').includes('.'));
   fc.assert(
     fc.property(dotted, anyForm, (map, form) => {
-      expect(mustRead(autotile(map, { ...form, blanks: false })).areas[0].rows).toEqual(map);
+      expect(mustRead(writeInForm(map, { ...form, blanks: false })).areas[0].rows).toEqual(map);
     }),
     SEEDED,
   );
@@ -74,7 +74,7 @@ test('a map with dots for ground reads exactly, in any form', () => {
 test('a walled map reads exactly with blanks for ground, in any form', () => {
   fc.assert(
     fc.property(anyMap.map(walled), anyForm, (map, form) => {
-      expect(mustRead(autotile(map, { ...form, blanks: true })).areas[0].rows).toEqual(map);
+      expect(mustRead(writeInForm(map, { ...form, blanks: true })).areas[0].rows).toEqual(map);
     }),
     SEEDED,
   );
@@ -84,8 +84,8 @@ test('an open map reads exactly with blanks for ground, while it keeps its trail
   const unspaced = anyForm.filter(({ between }) => between !== ' ');
   fc.assert(
     fc.property(anyMap, unspaced, (map, form) => {
-      const { quest, problems } = readQuest(autotile(map, { ...form, blanks: true, stripped: false, indent: '' }));
-      // An empty line, or pieces that all fall in step, can truly be read in two ways.
+      const { quest, problems } = readQuest(writeInForm(map, { ...form, blanks: true, stripped: false, indent: '' }));
+      // An empty line, or pieces that are all evenly spaced, can truly be read in two ways.
       fc.pre(!problems.some(({ message }) => /parting the squares|blank line/i.test(message)));
       expect(quest?.areas[0].rows).toEqual(map);
     }),
@@ -93,12 +93,12 @@ test('an open map reads exactly with blanks for ground, while it keeps its trail
   );
 });
 
-test('an open map with blanks for ground is never misread in silence', () => {
+test('an open map with blanks for ground is never misread without a note', () => {
   // A last column of blanks that were all stripped leaves no trace in the file.
   const traceable = anyMap.filter((map) => map.some((row) => !row.endsWith('.')));
   fc.assert(
     fc.property(traceable, anyForm, (map, form) => {
-      const { quest, problems } = readQuest(autotile(map, { ...form, blanks: true, above: [] }));
+      const { quest, problems } = readQuest(writeInForm(map, { ...form, blanks: true, above: [] }));
       if (problems.length === 0) expect(quest.areas[0].rows).toEqual(map);
     }),
     SEEDED,

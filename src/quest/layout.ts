@@ -13,7 +13,7 @@ export interface MapLayout {
   readonly rows: readonly string[];
   /** The file's line for each row. */
   readonly rowLines: readonly number[];
-  /** The file's column for each square, row by row. A row that was filled out has none for the filling. */
+  /** The file's column for each square, row by row. Ground that was added to a short row has none. */
   readonly columns: readonly (readonly number[])[];
 }
 

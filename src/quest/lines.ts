@@ -2,15 +2,15 @@
 import { isChar } from '../engine/pieces.ts';
 import { LIMITS, LOOKS } from '../engine/quest.ts';
 import { SETTINGS } from './layout.ts';
-import type { Report } from './problems.ts';
-import { cellText, safeText, trimOf } from './text.ts';
+import type { ProblemList } from './problems.ts';
+import { cellText, safeText, trimChars } from './text.ts';
 
 export interface Line {
   readonly number: number;
   /** `numbers` is a ruler or a size, `rule` a grid line, and `blank` may hold empty cells. */
   readonly kind: 'header' | 'setting' | 'blank' | 'numbers' | 'rule' | 'words' | 'row';
   readonly raw: string;
-  /** The line as a row of a map would be read: see `asDrawn`. */
+  /** The line as a row of a map would be read: see `normaliseRow`. */
   readonly text: string;
   /** A header's or a setting's name, or a line's words. */
   readonly name: string;
@@ -20,9 +20,9 @@ export interface Line {
 export const UNREADABLE = '\ufffd';
 
 /** Room for the largest quest with a grid line after every row, and an empty line after every line. */
-const MOST_LINES = 20_000;
+const MAX_LINES = 20_000;
 /** Room for a row of the widest spreadsheet, with all its empty cells. */
-const LONGEST_ROW = 17_000;
+const MAX_ROW_LENGTH = 17_000;
 const INVISIBLE = /[\p{Bidi_Control}\u200b\u2060\ufeff\u00ad]{1,999}/gu;
 const SETTING = /^(\p{L}[\p{L}_-]{1,20})\s*[:=：]/u;
 /** `moves 8`, or a name and a value in two cells. */
@@ -35,7 +35,7 @@ const MARKED_SETTING = new RegExp(`^(?:[-*•]\\s)?\\*{0,2}(${SETTINGS.join('|')
 const SIZE_WORDS = /size|width|height|rows?|col(?:umn)?s?|by|x|×/gi;
 
 /** Undoes what word processors do to a map. Each square is then one UTF-16 unit, and safe to print. */
-function asDrawn(raw: string): string {
+function normaliseRow(raw: string): string {
   if (!/[^ -~\t]/.test(raw)) return raw;
   return raw
     .replace(INVISIBLE, '')
@@ -48,27 +48,27 @@ function asDrawn(raw: string): string {
 
 /** The file's columns for some indexes into a line's `text`. */
 export function columnsOf({ raw }: Line, indexes: readonly number[]): number[] {
-  // Only an ellipsis, an invisible mark or a pair of surrogates puts the two out of step.
+  // Indexes and columns differ only after an ellipsis, an invisible mark or a surrogate pair.
   if (raw.search(INVISIBLE) < 0 && !/[…‥\ud800-\udfff]/.test(raw)) return indexes.map((index) => index + 1);
   const columns: number[] = [];
   let column = 0;
-  let drawn = 0;
+  let normalised = 0;
   for (const char of raw) {
     if (columns.length === indexes.length) break;
     column++;
-    drawn += asDrawn(char).length;
-    while ((indexes[columns.length] ?? drawn) < drawn) columns.push(column);
+    normalised += normaliseRow(char).length;
+    while ((indexes[columns.length] ?? normalised) < normalised) columns.push(column);
   }
   return columns;
 }
 
-/** `Hub` and `xxxx` could be rows. Words have several letters that are no piece, and are mostly made of such. */
+/** `Hub` and `xxxx` could be rows. In words, a third or more of the characters are various non-piece letters. */
 function isWords(text: string): boolean {
   const start = text.slice(0, 200);
   const marks = start.replace(/[\s\d,;"|]/g, '');
-  const foreign = marks.match(/\p{L}/gu)?.filter((letter) => !isChar(letter)) ?? [];
+  const otherLetters = marks.match(/\p{L}/gu)?.filter((letter) => !isChar(letter)) ?? [];
   const isDrawing = /^\.|^#[^#].{0,2}#|(\p{L})\1{3}/u.test(marks) || /^\s*\S{0,9}\.\.\w|[,;\t]\.[,;\t]/.test(start);
-  return new Set(foreign).size > 1 && foreign.length * 3 >= marks.length && !isDrawing;
+  return new Set(otherLetters).size > 1 && otherLetters.length * 3 >= marks.length && !isDrawing;
 }
 
 function kindOfDrawing(text: string): Line['kind'] {
@@ -86,52 +86,56 @@ function readLine(raw: string, number: number): Line | null {
   const cell = cellText(whole);
   if (cell.startsWith('//') || /^`{3,9} ?\w{0,20}$/.test(cell)) return null;
   if (/^sep=.?$/.test(whole)) return null;
-  const drawn = asDrawn(raw.slice(0, LONGEST_ROW + 1));
-  const comment = drawn.indexOf('//');
-  const text = comment < 0 ? drawn : drawn.slice(0, comment).trimEnd();
+  const normalised = normaliseRow(raw.slice(0, MAX_ROW_LENGTH + 1));
+  const comment = normalised.indexOf('//');
+  const text = comment < 0 ? normalised : normalised.slice(0, comment).trimEnd();
   const line = (kind: Line['kind'], name = '', value = ''): Line => ({ number, kind, raw, text, name, value });
 
   const header = cell.endsWith(']') ? cell : (cell.split('//', 1)[0] as string).trim();
   if (header.startsWith('[') && header.endsWith(']')) return line('header', safeText(header.slice(1, -1)).trim());
   const kind = kindOfDrawing(text);
   const source = /^[",;]/.test(whole) ? cell : whole;
-  const [lead, name] = SETTING.exec(source) ?? MARKED_SETTING.exec(source) ?? LOOSE_SETTING.exec(source) ?? [];
-  if (lead && name && kind !== 'numbers') {
-    const value = safeText(source.slice(lead.length)).trim();
+  const [prefix, name] = SETTING.exec(source) ?? MARKED_SETTING.exec(source) ?? LOOSE_SETTING.exec(source) ?? [];
+  if (prefix && name && kind !== 'numbers') {
+    const value = safeText(source.slice(prefix.length)).trim();
     // "Map:" above a map is a caption, not a misspelt setting.
     const caption = kind === 'words' && !value && !SETTINGS.some((known) => known === name.toLowerCase());
     if (!caption) return line('setting', name, value);
   }
-  return line(kind, kind === 'words' ? trimOf(safeText(cell), ' #*=').trim() : '');
+  return line(kind, kind === 'words' ? trimChars(safeText(cell), ' #*=').trim() : '');
 }
 
 /** Stops once a limit is sure to be passed. The limits on lines are reported here, and the others by the reader. */
-export function readLines(text: string, report?: Report): Line[] {
+export function readLines(text: string, problems?: ProblemList): Line[] {
   // A byte-order mark may have been read as three letters, a terminal adds colours, and DOS ends a file with Ctrl+Z.
-  const bare = text.replace(/^(\ufeff|ï»¿)|\p{Cc}(?<!\s)\[[\d;]{0,20}[mK]/gu, '');
-  const raws = trimOf(bare, '\x1a').split(/\r{0,2}\n|[\r\v\f\x85\u2028\u2029]/);
-  if (raws.at(-1) === '') raws.pop();
+  const cleaned = text.replace(/^(\ufeff|ï»¿)|\p{Cc}(?<!\s)\[[\d;]{0,20}[mK]/gu, '');
+  const rawLines = trimChars(cleaned, '\x1a').split(/\r{0,2}\n|[\r\v\f\x85\u2028\u2029]/);
+  if (rawLines.at(-1) === '') rawLines.pop();
   const lines: Line[] = [];
   let counted = 0;
   let rows = 0;
   let repeats = 0;
-  for (let index = 0; index < raws.length && rows <= LIMITS.areas * LIMITS.side; index++) {
-    const raw = raws[index] as string;
+  for (let index = 0; index < rawLines.length && rows <= LIMITS.areas * LIMITS.side; index++) {
+    const raw = rawLines[index] as string;
     const last = lines.at(-1);
-    // More like blank lines than an area has rows can change nothing.
+    // A run of identical blank lines that is longer than any area makes no further difference.
     const isRepeat = last?.kind === 'blank' && last.raw === raw;
     if (isRepeat ? ++repeats > LIMITS.side : /^\s*\/\//.test(raw)) continue;
     if (!isRepeat) repeats = 0;
-    if (++counted > MOST_LINES) {
+    if (++counted > MAX_LINES) {
       const message =
         'The file is over the limit of 20,000 lines, not counting comments. Remove what is not the quest.';
-      report?.error(message, { line: index + 1 });
+      problems?.error(message, { line: index + 1 });
       break;
     }
     const line = readLine(raw, index + 1);
     if (!line) continue;
-    if (raw.length > LONGEST_ROW && !/setting|header/.test(line.kind) && !raw.slice(0, LONGEST_ROW).includes('//')) {
-      report?.error(`This line is far over the limit of ${LIMITS.side} columns. Shorten it.`, { line: line.number });
+    if (
+      raw.length > MAX_ROW_LENGTH &&
+      !/setting|header/.test(line.kind) &&
+      !raw.slice(0, MAX_ROW_LENGTH).includes('//')
+    ) {
+      problems?.error(`This line is far over the limit of ${LIMITS.side} columns. Shorten it.`, { line: line.number });
     }
     lines.push(line);
     if (line.kind === 'row') rows++;

@@ -34,7 +34,7 @@ export async function loadQuest(ref: QuestRef): Promise<LoadedQuest> {
   throw new InputError(`Unknown quest "${ref.id.slice(0, 60)}". Try ${classics}, or a stage such as road-01.`);
 }
 
-/** A stage's number on the Long Road, or null for any other quest. */
+/** A stage's number in the campaign, or null for any other quest. */
 export function stageNumber(id: string): number | null {
   return id.startsWith('road-') ? Number(id.slice('road-'.length)) : null;
 }

@@ -1,15 +1,15 @@
 // Finds which of an area's lines are its map, and takes off the row numbers.
 import type { Line } from './lines.ts';
-import type { Report } from './problems.ts';
+import type { ProblemList } from './problems.ts';
 
-/** What is left of a line, from index `start` of its text. */
-export interface Strip {
+/** A part of a line, which begins at index `start` of the line's text. */
+export interface LineSlice {
   readonly line: Line;
   readonly start: number;
   readonly text: string;
 }
 
-export interface Extent {
+export interface MapBounds {
   readonly above: readonly Line[];
   /** From the first row to the last, with the blank lines between. */
   readonly body: readonly Line[];
@@ -19,7 +19,7 @@ export interface Extent {
 
 const ROW_NUMBER = /^[\s|"]*(\d{1,3})(?!\d)"?/;
 
-export function cut({ line, start, text }: Strip, from: number, to?: number): Strip {
+export function subSlice({ line, start, text }: LineSlice, from: number, to?: number): LineSlice {
   return { line, start: start + from, text: text.slice(from, to) };
 }
 
@@ -27,14 +27,14 @@ function numberOf(line: Line | undefined): number {
   return Number(ROW_NUMBER.exec(line?.text ?? '')?.[1]);
 }
 
-export function findExtent(lines: readonly Line[]): Extent {
+export function findMapBounds(lines: readonly Line[]): MapBounds {
   const rows = lines.filter(({ kind }) => kind === 'row');
   const [top] = rows;
   if (!top) return { above: lines, body: [], below: [], numbered: false };
   const numbered = rows.every((row) => numberOf(row) >= 0);
   const width = top.text.trim().length;
 
-  const reach = (from: number, step: number): number => {
+  const extend = (from: number, step: number): number => {
     let edge = from;
     for (let at = from + step; lines[at]; at += step) {
       const line = lines[at] as Line;
@@ -49,37 +49,37 @@ export function findExtent(lines: readonly Line[]): Extent {
     }
     return edge;
   };
-  const first = reach(lines.indexOf(top), -1);
-  const last = reach(lines.lastIndexOf(rows.at(-1) as Line), 1);
+  const first = extend(lines.indexOf(top), -1);
+  const last = extend(lines.lastIndexOf(rows.at(-1) as Line), 1);
   const between = lines.slice(first, last + 1);
   // One line of dashes among the rows may be a wall, mistyped. Grid lines come between all of them, or have joints.
-  const ruled = numbered || between.filter(({ kind }) => kind === 'rule').length >= Math.max(2, rows.length - 1);
+  const hasGridLines = numbered || between.filter(({ kind }) => kind === 'rule').length >= Math.max(2, rows.length - 1);
   const body = between.filter(({ kind, text }) =>
-    kind === 'rule' ? !ruled && !/[+|\u2500-\u257f]/.test(text + top.text) : !numbered || text.trim(),
+    kind === 'rule' ? !hasGridLines && !/[+|\u2500-\u257f]/.test(text + top.text) : !numbered || text.trim(),
   );
   return { above: lines.slice(0, first), body, below: lines.slice(last + 1), numbered };
 }
 
 /** Takes the numbers off both ends of each row, keeping the rows in line with each other. */
-export function unnumber(strips: readonly Strip[], report: Report): Strip[] {
-  const leads = strips.map(({ text }) => ROW_NUMBER.exec(text)?.[0].length ?? 0);
-  const longest = leads.reduce((most, lead) => Math.max(most, lead), 0);
-  const padded = strips.every(({ text }, row) => !text.slice(leads[row], longest + 1).trim());
-  const rests = strips.map((strip, row) => {
-    const number = numberOf(strip.line);
-    const due = numberOf(strips[row - 1]?.line) + 1;
-    if (row > 0 ? number !== due && due >= 0 : number > 1) {
-      report.error(`Row ${row > 0 ? due : 1} should come here. Put it back, or correct the row numbers.`, {
-        line: strip.line.number,
+export function removeRowNumbers(slices: readonly LineSlice[], problems: ProblemList): LineSlice[] {
+  const prefixLengths = slices.map(({ text }) => ROW_NUMBER.exec(text)?.[0].length ?? 0);
+  const longest = prefixLengths.reduce((most, length) => Math.max(most, length), 0);
+  const padded = slices.every(({ text }, row) => !text.slice(prefixLengths[row], longest + 1).trim());
+  const rests = slices.map((slice, row) => {
+    const number = numberOf(slice.line);
+    const expected = numberOf(slices[row - 1]?.line) + 1;
+    if (row > 0 ? number !== expected && expected >= 0 : number > 1) {
+      problems.error(`Row ${row > 0 ? expected : 1} should come here. Put it back, or correct the row numbers.`, {
+        line: slice.line.number,
         column: 1,
       });
     }
-    const rest = cut(strip, padded ? longest : (leads[row] ?? 0));
+    const rest = subSlice(slice, padded ? longest : (prefixLengths[row] ?? 0));
     const end = rest.text.trimEnd();
-    return end.endsWith(`${number}`) ? cut(rest, 0, end.length - `${number}`.length) : rest;
+    return end.endsWith(`${number}`) ? subSlice(rest, 0, end.length - `${number}`.length) : rest;
   });
   // In a numbered list the full stop is no square, unless the squares are spaced as well.
   const listed = rests.every(({ text }) => text.startsWith('. ')) && rests.some(({ text }) => /\S\S/.test(text));
   const mark = listed ? /^\. / : /^([:)] ?| *[,;\t] ?| (?!\|))?/;
-  return rests.map((rest) => cut(rest, mark.exec(rest.text)?.[0].length ?? 0));
+  return rests.map((rest) => subSlice(rest, mark.exec(rest.text)?.[0].length ?? 0));
 }

@@ -11,13 +11,13 @@ export interface Problem {
   readonly at?: Place;
 }
 
-export type Where = Partial<Pick<Problem, 'line' | 'column' | 'at'>>;
+export type ProblemLocation = Partial<Pick<Problem, 'line' | 'column' | 'at'>>;
 
-/** For each severity, so that notes never crowd out an error. */
-const MOST_LISTED = 25;
+/** Counted for each severity, so that notes never crowd out an error. */
+const MAX_LISTED = 25;
 
 /** Collects the problems of one file, and only counts those past the first few. */
-export class Report {
+export class ProblemList {
   readonly #listed: Problem[] = [];
   readonly #counts = { error: 0, note: 0 };
 
@@ -25,16 +25,16 @@ export class Report {
     return this.#counts.error > 0;
   }
 
-  /** Whether further errors are only counted, so that there is no need to word them. */
+  /** Whether further errors are only counted, so that there is no need to write their messages. */
   get isFull(): boolean {
-    return this.#counts.error >= MOST_LISTED;
+    return this.#counts.error >= MAX_LISTED;
   }
 
-  error(message: string, where?: Where): void {
+  error(message: string, where?: ProblemLocation): void {
     this.#add('error', message, where);
   }
 
-  note(message: string, where?: Where): void {
+  note(message: string, where?: ProblemLocation): void {
     this.#add('note', message, where);
   }
 
@@ -45,15 +45,15 @@ export class Report {
       (a, b) => (a.line ?? last) - (b.line ?? last) || (a.column ?? 0) - (b.column ?? 0),
     );
     for (const severity of ['error', 'note'] as const) {
-      const more = this.#counts[severity] - MOST_LISTED;
+      const more = this.#counts[severity] - MAX_LISTED;
       const message = `And ${more} more ${severity}${more > 1 ? 's' : ''}.`;
       if (more > 0) all.push({ severity, line: null, column: null, message });
     }
     return all;
   }
 
-  #add(severity: Problem['severity'], message: string, where?: Where): void {
-    if (++this.#counts[severity] > MOST_LISTED) return;
+  #add(severity: Problem['severity'], message: string, where?: ProblemLocation): void {
+    if (++this.#counts[severity] > MAX_LISTED) return;
     this.#listed.push({ severity, line: null, column: null, message, ...where });
   }
 }

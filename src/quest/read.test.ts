@@ -6,7 +6,7 @@ import { mustRead, readQuest } from './read.ts';
 import { writeQuest } from './write.ts';
 
 const rowsOf = (text) => mustRead(text).areas[0].rows.join('/');
-const told = (text, severity = 'error') =>
+const problemsOf = (text, severity = 'error') =>
   readQuest(text)
     .problems.filter((problem) => problem.severity === severity)
     .map(({ line, column, message }) => `${line}:${column} ${message}`);
@@ -61,7 +61,9 @@ describe('maps', () => {
     ['H...>\n=====', /^2:null "=====" is not read as a row/],
     ['00000\nH...>', /^1:null "00000" is not read as a row/],
     ['> H.f\n> ...\n> ...', /quote a mail/],
-  ])('%j is read with a note', (text, note) => expect(told(text, 'note')).toContainEqual(expect.stringMatching(note)));
+  ])('%j is read with a note', (text, note) =>
+    expect(problemsOf(text, 'note')).toContainEqual(expect.stringMatching(note)),
+  );
 
   test.each([
     ['xxxx\nH..>', /^1:1 Unknown piece "x"/],
@@ -81,7 +83,7 @@ describe('maps', () => {
     ['1 H..\n3 ..>', /^2:1 Row 2 should come here/],
     ['H . . . .\n. .. . . .\n. . . . >', /^2:null The spacing is uneven/],
     ['[A]\n[B]\nH>', /^1:null The area "A" has no map/],
-  ])('%j is refused', (text, error) => expect(told(text)).toContainEqual(expect.stringMatching(error)));
+  ])('%j is refused', (text, error) => expect(problemsOf(text)).toContainEqual(expect.stringMatching(error)));
 });
 
 describe('settings', () => {
@@ -115,7 +117,9 @@ describe('settings', () => {
   });
 
   test('cannot disagree', () => {
-    expect(told('wait: yes\nwait: no\nH>')).toEqual(['2:1 "wait" is already set on line 1. Keep one of the two.']);
+    expect(problemsOf('wait: yes\nwait: no\nH>')).toEqual([
+      '2:1 "wait" is already set on line 1. Keep one of the two.',
+    ]);
   });
 });
 
@@ -131,12 +135,12 @@ describe('problems', () => {
     ['unknown-piece', /^2:5 Unknown piece "\$"/],
     ['wrong-case', /^2:8 Unknown piece "K".*Did you mean "k"/],
   ])('%s', (name, error) => {
-    expect(told(readFileSync(`fixtures/wrong/${name}.txt`, 'utf8'))).toEqual([expect.stringMatching(error)]);
+    expect(problemsOf(readFileSync(`fixtures/wrong/${name}.txt`, 'utf8'))).toEqual([expect.stringMatching(error)]);
   });
 
-  test('come together, and a flood is counted', () => {
-    expect(told('wait: maybe\nX?')).toHaveLength(5);
-    expect(told(`H>${'?'.repeat(100)}`).at(-1)).toBe('null:null And 75 more errors.');
+  test('are listed together, and those past the first 25 are counted', () => {
+    expect(problemsOf('wait: maybe\nX?')).toHaveLength(5);
+    expect(problemsOf(`H>${'?'.repeat(100)}`).at(-1)).toBe('null:null And 75 more errors.');
   });
 
   test.each([
@@ -148,11 +152,11 @@ describe('problems', () => {
     ['128 columns', (n) => 'H.>'.padEnd(n), 17_000],
     ['4 MB', (n) => 'H>\n//é'.padEnd(n - 1, '.'), 4 * 1024 * 1024],
   ])('the limit of %s holds exactly', (limit, make, most) => {
-    expect(told(make(most))).toEqual([]);
-    expect(told(make(most + 1))).toEqual([expect.stringContaining(`limit of ${limit}`)]);
+    expect(problemsOf(make(most))).toEqual([]);
+    expect(problemsOf(make(most + 1))).toEqual([expect.stringContaining(`limit of ${limit}`)]);
   });
 
-  test('comments, runs of blank lines and long settings pass no limit', () => {
+  test('comments, runs of blank lines and long settings count towards no limit', () => {
     const intro = 'ab'.repeat(20_000);
     const text = `intro: ${intro}\n${'// a\n'.repeat(30_000)}H.> //${intro}${'\n '.repeat(30_000)}`;
     expect(mustRead(text)).toMatchObject({ intro, areas: [{ rows: ['H.>'] }] });

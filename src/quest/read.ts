@@ -5,8 +5,8 @@ import { InputError } from './input-error.ts';
 import type { AreaLayout, Layout } from './layout.ts';
 import { type Line, readLines } from './lines.ts';
 import { NO_MAP, readMap } from './map.ts';
-import { type Extent, findExtent } from './map-bounds.ts';
-import { type Problem, Report } from './problems.ts';
+import { findMapBounds, type MapBounds } from './map-bounds.ts';
+import { type Problem, ProblemList } from './problems.ts';
 import { gatherSettings, readLook, readSettings } from './settings.ts';
 import { quote } from './text.ts';
 
@@ -27,7 +27,7 @@ interface Section {
 }
 
 export const TOO_LARGE = 'The file is over the limit of 4 MB.';
-const UNREAD = { quest: null, layout: { areas: [], settings: {} } };
+const NO_QUEST = { quest: null, layout: { areas: [], settings: {} } };
 
 function sectionsOf(lines: readonly Line[]): { sections: Section[]; settingLines: Line[] } {
   const sections: Section[] = [{ header: null, drawing: [], looks: [] }];
@@ -42,95 +42,96 @@ function sectionsOf(lines: readonly Line[]): { sections: Section[]; settingLines
 }
 
 /** `~~~` is also water. It is a code fence when it stands before and after rows that are wider. */
-function unfence(lines: Line[], report: Report): Line[] {
+function removeTildeFence(lines: Line[], problems: ProblemList): Line[] {
   const rows = lines.filter(({ kind, text }) => kind === 'row' || text.includes('~~~'));
   const [open, close] = [rows[0], rows.at(-1)];
   if (!open || !/^~~~(te?xt)?$/.test(open.text.trim()) || close?.text.trim() !== '~~~') return lines;
   if (rows.every(({ text }) => text.trim().length <= 3)) return lines;
-  report.note('"~~~" is read as a code fence. If it is water, write its row in full.', { line: open.number });
+  problems.note('"~~~" is read as a code fence. If it is water, write its row in full.', { line: open.number });
   return lines.filter((line) => line !== open && line !== close);
 }
 
 /** `>` is a piece, so the marks of a quoted mail would pass for a column of the map. */
-function checkQuoting({ rows, rowLines }: AreaLayout, report: Report): void {
+function checkQuoting({ rows, rowLines }: AreaLayout, problems: ProblemList): void {
   if (rows.length < 3 || !rows.every((row) => row.startsWith('>'))) return;
-  report.note('Each ">" on the left is read as a goal. If they quote a mail, remove them.', {
+  problems.note('Each ">" on the left is read as a goal. If they quote a mail, remove them.', {
     line: rowLines[0] ?? null,
   });
 }
 
 /** A line such as `=====` or `00000` beside a map, and as wide, may have been meant for a wall. */
-function checkEdges({ above, body, below }: Extent, report: Report): void {
+function checkEdges({ above, body, below }: MapBounds, problems: ProblemList): void {
   for (const line of [above.at(-1), below[0]]) {
     const text = line?.text.trim() ?? '';
     if (!line || text.length !== body[0]?.text.trim().length || !/^([^,;\p{L}])\1\1+$/u.test(text)) continue;
-    report.note(`${quote(text)} is not read as a row. If it is a wall, write it with "#".`, { line: line.number });
+    problems.note(`${quote(text)} is not read as a row. If it is a wall, write it with "#".`, { line: line.number });
   }
 }
 
-function readFile(text: string, report: Report): Pick<Reading, 'quest' | 'layout'> {
-  const lines = unfence(readLines(text, report), report);
-  if (report.failed) return UNREAD;
+function readFile(text: string, problems: ProblemList): Pick<Reading, 'quest' | 'layout'> {
+  const lines = removeTildeFence(readLines(text, problems), problems);
+  if (problems.failed) return NO_QUEST;
   const { sections, settingLines } = sectionsOf(lines);
   const margin = Math.max(0, (sections[1]?.header ?? settingLines[0])?.text.search(/\S/) ?? 0);
   const areas: AreaLayout[] = [];
-  const inMaps = new Map<number, Line>();
+  const wordLines = new Map<number, Line>();
   let captions: Line[] = [];
-  let sheet = false;
-  let usualLook: AreaLayout['look'] = null;
+  let isSpreadsheet = false;
+  let defaultLook: AreaLayout['look'] = null;
 
   for (const { header, drawing, looks } of sections) {
     const where = { line: header?.number ?? null };
     if (areas.length === LIMITS.areas) {
-      report.error(`The quest is over the limit of ${LIMITS.areas} areas. Join or remove some.`, where);
-      return { quest: null, layout: { areas, settings: gatherSettings(settingLines, sheet, report) } };
+      problems.error(`The quest is over the limit of ${LIMITS.areas} areas. Join or remove some.`, where);
+      return { quest: null, layout: { areas, settings: gatherSettings(settingLines, isSpreadsheet, problems) } };
     }
-    const extent = findExtent(drawing);
-    checkEdges(extent, report);
-    captions = captions.concat([...extent.above, ...extent.below].filter(({ kind }) => kind === 'words'));
-    for (const line of extent.body) if (line.kind === 'words') inMaps.set(line.number, line);
-    const { sheet: fromSheet, ...map } = extent.body.length > 0 ? readMap(extent, margin, report) : NO_MAP;
-    sheet ||= fromSheet;
-    const setting = gatherSettings(looks, false, report).look;
-    const look: AreaLayout['look'] = readLook(setting, report) ?? usualLook;
-    if (extent.body.length === 0) {
-      // A look above every header dresses each area that has none of its own.
+    const bounds = findMapBounds(drawing);
+    checkEdges(bounds, problems);
+    captions = captions.concat([...bounds.above, ...bounds.below].filter(({ kind }) => kind === 'words'));
+    for (const line of bounds.body) if (line.kind === 'words') wordLines.set(line.number, line);
+    const { isSpreadsheet: fromSpreadsheet, ...map } =
+      bounds.body.length > 0 ? readMap(bounds, margin, problems) : NO_MAP;
+    isSpreadsheet ||= fromSpreadsheet;
+    const setting = gatherSettings(looks, false, problems).look;
+    const look: AreaLayout['look'] = readLook(setting, problems) ?? defaultLook;
+    if (bounds.body.length === 0) {
+      // A look above the first header applies to each area that has none of its own.
       if (!header) {
-        usualLook = look;
+        defaultLook = look;
         continue;
       }
-      report.error(`The area ${quote(header.name)} has no map. Draw its rows under this line.`, where);
+      problems.error(`The area ${quote(header.name)} has no map. Draw its rows under this line.`, where);
     }
     const area = { name: header?.name || 'Map', look, headerLine: where.line, lookLine: setting?.line ?? null, ...map };
-    checkQuoting(area, report);
+    checkQuoting(area, problems);
     areas.push(area);
   }
 
-  const settings = gatherSettings(settingLines, sheet, report);
+  const settings = gatherSettings(settingLines, isSpreadsheet, problems);
   for (const { number: line, name: value } of captions) {
     const isTitle = !settings.title && line < (areas[0]?.rowLines[0] ?? 0);
     if (isTitle) settings.title = { line, column: 1, value };
     const reading = isTitle ? 'is read as the title' : 'is left out';
-    if (areas.length > 0) report.note(`${quote(value)} is not a row of the map, and ${reading}.`, { line });
+    if (areas.length > 0) problems.note(`${quote(value)} is not a row of the map, and ${reading}.`, { line });
   }
-  if (areas.length > 0) checkPieces(areas, inMaps, report);
-  else report.error(`${text.trim() ? 'There is no map' : 'The file is empty'}. Draw a map, such as "@..>".`);
+  if (areas.length > 0) checkPieces(areas, wordLines, problems);
+  else problems.error(`${text.trim() ? 'There is no map' : 'The file is empty'}. Draw a map, such as "@..>".`);
   const hobbit = areas.some(({ rows }) => rows.some((row) => row.includes('H')));
   const quest = {
-    ...readSettings(settings, hobbit ? 8 : 4, report),
+    ...readSettings(settings, hobbit ? 8 : 4, problems),
     areas: areas.map(({ name, look, rows }) => ({ name, look, rows })),
   };
-  return { quest: report.failed ? null : quest, layout: { areas, settings } };
+  return { quest: problems.failed ? null : quest, layout: { areas, settings } };
 }
 
 /** Never throws. Time and memory grow in step with the text. */
 export function readQuest(text: string): Reading {
-  const report = new Report();
+  const problems = new ProblemList();
   if (text.length > LIMITS.fileBytes || new TextEncoder().encode(text).length > LIMITS.fileBytes) {
-    report.error(TOO_LARGE);
-    return { ...UNREAD, problems: report.list() };
+    problems.error(TOO_LARGE);
+    return { ...NO_QUEST, problems: problems.list() };
   }
-  return { ...readFile(text, report), problems: report.list() };
+  return { ...readFile(text, problems), problems: problems.list() };
 }
 
 /** The quest, or an InputError that lists what is wrong with it. */

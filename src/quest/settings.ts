@@ -2,8 +2,8 @@ import { LOOKS, type Look, type Quest } from '../engine/quest.ts';
 import type { Moves } from '../engine/squares.ts';
 import { SETTINGS, type SettingName } from './layout.ts';
 import type { Line } from './lines.ts';
-import type { Report } from './problems.ts';
-import { cellText, quote, trimOf } from './text.ts';
+import type { ProblemList } from './problems.ts';
+import { cellText, quote, trimChars } from './text.ts';
 
 export interface Setting {
   readonly line: number;
@@ -14,29 +14,31 @@ export interface Setting {
 export type Settings = Partial<Record<SettingName, Setting>>;
 
 /** The known word that shares the most letters with a misspelt one, if any is close. */
-function nearest(word: string, known: readonly string[]): string | undefined {
-  const strays = (a: string, b: string): number => [...a].filter((letter) => !b.includes(letter)).length;
-  const gap = (other: string): number => strays(word, other) + strays(other, word);
-  return word.length > 20 ? undefined : known.filter((other) => gap(other) < 3).sort((a, b) => gap(a) - gap(b))[0];
+function closestWord(word: string, known: readonly string[]): string | undefined {
+  const lettersNotIn = (a: string, b: string): number => [...a].filter((letter) => !b.includes(letter)).length;
+  const difference = (other: string): number => lettersNotIn(word, other) + lettersNotIn(other, word);
+  return word.length > 20
+    ? undefined
+    : known.filter((other) => difference(other) < 3).sort((a, b) => difference(a) - difference(b))[0];
 }
 
 /** Gathers setting lines by name. From a spreadsheet, a value comes with the empty cells of its row. */
-export function gatherSettings(lines: readonly Line[], fromSheet: boolean, report: Report): Settings {
+export function gatherSettings(lines: readonly Line[], fromSpreadsheet: boolean, problems: ProblemList): Settings {
   const found: Settings = {};
   for (const { number: line, name: typed, raw, value: whole } of lines) {
     const name = SETTINGS.find((known) => known === typed.toLowerCase());
-    const value = fromSheet ? cellText(whole).trim() : whole;
+    const value = fromSpreadsheet ? cellText(whole).trim() : whole;
     const where = { line, column: raw.indexOf(typed) + 1 || 1 };
     const earlier = name && found[name];
     if (!name) {
-      const guess = nearest(typed.toLowerCase(), SETTINGS);
+      const guess = closestWord(typed.toLowerCase(), SETTINGS);
       const fix = guess ? `Did you mean "${guess}"?` : `Use ${SETTINGS.join(', ')}, or begin a comment with //.`;
-      report.error(`Unknown setting ${quote(typed)}. ${fix}`, where);
+      problems.error(`Unknown setting ${quote(typed)}. ${fix}`, where);
     } else if (!earlier) {
       const start = raw.indexOf(value, where.column + typed.length);
       found[name] = { line, column: start + 1 || where.column, value };
     } else if (earlier.value !== value) {
-      report.error(`"${name}" is already set on line ${earlier.line}. Keep one of the two.`, where);
+      problems.error(`"${name}" is already set on line ${earlier.line}. Keep one of the two.`, where);
     }
   }
   return found;
@@ -44,39 +46,39 @@ export function gatherSettings(lines: readonly Line[], fromSheet: boolean, repor
 
 /** A one-word value, without the comment, quotes and punctuation that people put round it. */
 function wordOf({ value }: Setting): string {
-  return trimOf((value.split(/\/\/|#/, 1)[0] as string).toLowerCase(), ' \u00a0"\'“”‘’.,;');
+  return trimChars((value.split(/\/\/|#/, 1)[0] as string).toLowerCase(), ' \u00a0"\'“”‘’.,;');
 }
 
-function refuse(name: SettingName, { line, column, value }: Setting, allowed: string, report: Report): void {
-  report.error(`"${name}" cannot be ${quote(value)}. Use ${allowed}.`, { line, column });
+function refuse(name: SettingName, { line, column, value }: Setting, allowed: string, problems: ProblemList): void {
+  problems.error(`"${name}" cannot be ${quote(value)}. Use ${allowed}.`, { line, column });
 }
 
-export function readLook(setting: Setting | undefined, report: Report): Look | null {
+export function readLook(setting: Setting | undefined, problems: ProblemList): Look | null {
   if (!setting) return null;
   const word = wordOf(setting).replace(/[ _]/g, '-');
   const look = LOOKS.find((known) => known === word);
-  if (!look) refuse('look', setting, `one of ${LOOKS.join(', ')}`, report);
+  if (!look) refuse('look', setting, `one of ${LOOKS.join(', ')}`, problems);
   return look ?? null;
 }
 
-export function readSettings(settings: Settings, usualMoves: Moves, report: Report): Omit<Quest, 'areas'> {
+export function readSettings(settings: Settings, defaultMoves: Moves, problems: ProblemList): Omit<Quest, 'areas'> {
   const text = (name: SettingName): string | null => settings[name]?.value || null;
   const flag = (name: SettingName): boolean => {
     const setting = settings[name];
     const word = setting ? wordOf(setting) : 'no';
     const yes = /^(yes|y|true|on|1)$/.test(word);
-    if (setting && !yes && !/^(no|n|false|off|0)$/.test(word)) refuse(name, setting, 'yes or no', report);
+    if (setting && !yes && !/^(no|n|false|off|0)$/.test(word)) refuse(name, setting, 'yes or no', problems);
     return yes;
   };
   const moves =
     settings.moves && /^(?:(4|four)|8|eight)(?:\.0+|[- ]?(?:ways?|directions))?$/.exec(wordOf(settings.moves));
-  if (settings.moves && !moves) refuse('moves', settings.moves, '4 or 8', report);
+  if (settings.moves && !moves) refuse('moves', settings.moves, '4 or 8', problems);
   return {
     title: text('title'),
     intro: text('intro'),
     won: text('won'),
     quit: text('quit'),
-    moves: moves ? (moves[1] ? 4 : 8) : usualMoves,
+    moves: moves ? (moves[1] ? 4 : 8) : defaultMoves,
     wait: flag('wait'),
     omens: flag('omens'),
     cheats: flag('cheats'),

@@ -12,7 +12,7 @@ export function quote(text: string): string {
 }
 
 /** Trims any of `chars` from both ends. A regex for the far end would take quadratic time. */
-export function trimOf(text: string, chars: string): string {
+export function trimChars(text: string, chars: string): string {
   let start = 0;
   let end = text.length;
   while (start < end && chars.includes(text.charAt(start))) start++;
@@ -22,6 +22,6 @@ export function trimOf(text: string, chars: string): string {
 
 /** The text of a spreadsheet's cell, without the empty cells around it or the quotes that it was saved in. */
 export function cellText(text: string): string {
-  const cell = trimOf(text, ' \t,;');
+  const cell = trimChars(text, ' \t,;');
   return cell.length > 1 && cell.startsWith('"') && cell.endsWith('"') ? cell.slice(1, -1).replaceAll('""', '"') : cell;
 }

@@ -6,14 +6,14 @@ import { usesDice } from '../../solver/state-keys.ts';
 import { type Verdict, verdict } from '../../solver/verdict.ts';
 import { tellOdds, tellVerdict, tellWarning } from '../../text/findings.ts';
 import { count } from '../../text/names.ts';
-import type { Command } from '../command.ts';
-import { type Finding, nameOf, readSource, tellFinding } from '../sources.ts';
-import type { Host } from '../terminal.ts';
+import { type Diagnostic, formatDiagnostic, labelOf, readQuestOperand } from '../operands.ts';
+import type { Subcommand } from '../subcommand.ts';
+import type { Environment } from '../terminal.ts';
 
-interface Checked {
+interface CheckResult {
   readonly file: string;
   readonly ok: boolean;
-  readonly problems: readonly Finding[];
+  readonly problems: readonly Diagnostic[];
   /** This and all below are null for a file that cannot be read. */
   readonly result: Verdict['result'] | null;
   readonly par: number | null;
@@ -23,9 +23,9 @@ interface Checked {
   readonly message: string | null;
 }
 
-async function checkOne(file: string, host: Host): Promise<Checked> {
-  const { quest, problems: read, layout } = await readSource(file, host);
-  const problems: Finding[] = [...read];
+async function checkOne(file: string, environment: Environment): Promise<CheckResult> {
+  const { quest, problems: read, layout } = await readQuestOperand(file, environment);
+  const problems: Diagnostic[] = [...read];
   if (!quest) {
     return { file, ok: false, problems, result: null, par: null, actions: null, seed: null, odds: null, message: null };
   }
@@ -41,29 +41,29 @@ async function checkOne(file: string, host: Host): Promise<Checked> {
     problems.push({ severity: 'error', ...where, message: tellVerdict(quest, found) });
   }
   const chance = ok ? odds(quest) : null;
-  // Where the dice have a say and the quest does not fix them, par holds for one seed only.
+  // Where the quest rolls dice and sets no seed, par holds for one seed only.
   if (actions && quest.seed === null && usesDice(setUp(quest, () => 0)))
     sentences.push(`That is with the seed "${seed}".`);
   if (chance?.best) sentences.push(tellOdds(chance));
   return { file, ok, problems, result, par, actions, seed, odds: chance, message: sentences.join(' ') };
 }
 
-export const check: Command = {
+export const check: Subcommand = {
   usage: 'QUEST... [--json]',
   summary: 'Reports the problems of each quest, and whether it can be won.',
   details: ['The exit status is 1 if any has an error, or is proved unwinnable.'],
   options: ['json'],
   operands: [1, Number.POSITIVE_INFINITY],
   async run(terminal, files, { json }): Promise<void> {
-    const all: Checked[] = [];
+    const all: CheckResult[] = [];
     for (const file of files) {
-      const checked = await checkOne(file, terminal.host);
+      const checked = await checkOne(file, terminal.environment);
       all.push(checked);
       if (json) continue;
       for (const problem of checked.problems) {
-        terminal[problem.severity === 'error' ? 'warn' : 'print'](tellFinding(file, problem));
+        terminal[problem.severity === 'error' ? 'warn' : 'print'](formatDiagnostic(file, problem));
       }
-      if (checked.ok) terminal.print(`${nameOf(file)}: ${checked.message}`);
+      if (checked.ok) terminal.print(`${labelOf(file)}: ${checked.message}`);
     }
     if (json) terminal.json(all);
     const failed = all.filter(({ ok }) => !ok).length;

@@ -1,10 +1,10 @@
 import { daily as dailyQuest } from '../../generator/daily.ts';
 import { isDate } from '../../generator/dates.ts';
 import { quote } from '../../quest/text.ts';
-import { type Command, UsageError } from '../command.ts';
-import { printQuest } from '../screen.ts';
+import { printQuest } from '../print.ts';
+import { type Subcommand, UsageError } from '../subcommand.ts';
 
-export const daily: Command = {
+export const daily: Subcommand = {
   usage: '[--date YYYY-MM-DD]',
   summary: 'Prints the quest of the day.',
   options: ['date'],

@@ -1,9 +1,9 @@
 import { DIFFICULTIES, generate as generateQuest } from '../../generator/generate.ts';
 import { quote } from '../../quest/text.ts';
-import { type Command, UsageError } from '../command.ts';
-import { printQuest } from '../screen.ts';
+import { printQuest } from '../print.ts';
+import { type Subcommand, UsageError } from '../subcommand.ts';
 
-export const generate: Command = {
+export const generate: Subcommand = {
   usage: `--seed S [--difficulty ${DIFFICULTIES.join('|')}]`,
   summary: 'Prints a new quest that is proved winnable. One seed always gives one quest.',
   options: ['seed', 'difficulty'],

@@ -1,9 +1,9 @@
 import { builtIns } from '../../quest/load.ts';
 import { mustRead } from '../../quest/read.ts';
 import { titleOf } from '../../text/names.ts';
-import type { Command } from '../command.ts';
+import type { Subcommand } from '../subcommand.ts';
 
-export const list: Command = {
+export const list: Subcommand = {
   usage: '[--json]',
   summary: 'Lists the built-in quests, in playing order.',
   options: ['json'],

@@ -1,9 +1,9 @@
 import { odds as findOdds } from '../../solver/odds.ts';
 import { tellOdds } from '../../text/findings.ts';
-import type { Command } from '../command.ts';
-import { openQuest } from '../sources.ts';
+import { openQuest } from '../operands.ts';
+import type { Subcommand } from '../subcommand.ts';
 
-export const odds: Command = {
+export const odds: Subcommand = {
   usage: 'QUEST [--json]',
   summary: 'Gives the chance of winning with best play and no sight of the dice.',
   options: ['json'],

@@ -6,10 +6,10 @@ import { Game } from '../../game/game.ts';
 import { quote } from '../../quest/text.ts';
 import { titleOf } from '../../text/names.ts';
 import { introOf, tell, tellRefusal } from '../../text/tell.ts';
-import { type Command, UsageError } from '../command.ts';
 import { choiceOf, type Menu, menuLines } from '../menus.ts';
-import { printBoard } from '../screen.ts';
-import { chooseSeed, openQuest } from '../sources.ts';
+import { chooseSeed, openQuest } from '../operands.ts';
+import { printBoard } from '../print.ts';
+import { type Subcommand, UsageError } from '../subcommand.ts';
 import type { Terminal } from '../terminal.ts';
 
 /** Gives the player's next line, or null once the input has ended. */
@@ -23,44 +23,45 @@ function legendOf({ areas }: Quest): string {
 }
 
 /** Prompts until the game accepts an action. False if the input ends first. */
-async function takeTurn(terminal: Terminal, game: Game, askWorker: Ask): Promise<boolean> {
+async function takeTurn(terminal: Terminal, game: Game, ask: Ask): Promise<boolean> {
   const { quest } = game;
   let menu: Menu = 'main';
   for (;;) {
     terminal.print(...menuLines(quest, menu));
-    const answer = await askWorker();
+    const answer = await ask();
     if (answer === null) return false;
     const choice = choiceOf(menu, answer);
     if (!choice) {
-      if (answer.trim()) terminal.say(`${quote(answer.trim())} is not one of the choices. Try again, or q to quit.`);
+      if (answer.trim())
+        terminal.paragraph(`${quote(answer.trim())} is not one of the choices. Try again, or q to quit.`);
     } else if ('action' in choice) {
       const refusal = game.act(choice.action);
       if (!refusal) return true;
-      terminal.say(tellRefusal(quest, refusal));
-    } else if (choice.menu === 'cheat' && !quest.cheats) terminal.say(tellRefusal(quest, NO_CHEATS));
+      terminal.paragraph(tellRefusal(quest, refusal));
+    } else if (choice.menu === 'cheat' && !quest.cheats) terminal.paragraph(tellRefusal(quest, NO_CHEATS));
     else menu = choice.menu;
   }
 }
 
-async function playOut(terminal: Terminal, game: Game, askWorker: Ask): Promise<void> {
+async function playToEnd(terminal: Terminal, game: Game, ask: Ask): Promise<void> {
   const { quest } = game;
   for (const paragraph of [titleOf(quest), introOf(quest), legendOf(quest), `Seed: ${game.seed}`]) {
-    terminal.say(paragraph);
+    terminal.paragraph(paragraph);
     terminal.print('');
   }
   printBoard(terminal, game);
   while (game.state.status === 'playing') {
-    if (!(await takeTurn(terminal, game, askWorker))) {
-      terminal.say('The input has ended, and the game with it.');
+    if (!(await takeTurn(terminal, game, ask))) {
+      terminal.paragraph('The input has ended, and the game with it.');
       return;
     }
     terminal.print('');
     printBoard(terminal, game);
-    terminal.say(tell(quest, game.events));
+    terminal.paragraph(tell(quest, game.events));
   }
 }
 
-export const play: Command = {
+export const play: Subcommand = {
   usage: 'QUEST [--seed S]',
   summary: 'Plays a quest as a text game.',
   details: ['A direction (ne, north, a keypad digit) or ROW,COL moves at once, and q quits.'],
@@ -70,12 +71,12 @@ export const play: Command = {
     if (operand === '-')
       throw new UsageError('"play" reads your moves from standard input, so give the quest as a file.');
     const loaded = await openQuest(operand, terminal);
-    const input = terminal.host.stdin();
+    const input = terminal.environment.stdin();
     const reader = createInterface({ input, crlfDelay: Number.POSITIVE_INFINITY });
     // The iterator keeps lines that arrive before they are asked for, which `question` would drop.
     const lines = reader[Symbol.asyncIterator]();
-    await playOut(terminal, new Game(loaded, chooseSeed(loaded.quest, seed)), async () => {
-      terminal.host.stdout.write('> ');
+    await playToEnd(terminal, new Game(loaded, chooseSeed(loaded.quest, seed)), async () => {
+      terminal.environment.stdout.write('> ');
       const { done, value } = await lines.next();
       // A terminal has shown the answer already.
       if (done || !input.isTTY) terminal.print(value?.slice(0, 40) ?? '');

@@ -1,9 +1,9 @@
 import { type Action, NAMED_ACTIONS, parseAction } from '../../engine/actions.ts';
 import { Game } from '../../game/game.ts';
 import { tellUnknownAction } from '../../text/tell.ts';
-import { type Command, UsageError } from '../command.ts';
-import { perform } from '../screen.ts';
-import { chooseSeed, openQuest } from '../sources.ts';
+import { chooseSeed, openQuest } from '../operands.ts';
+import { playAndPrint } from '../print.ts';
+import { type Subcommand, UsageError } from '../subcommand.ts';
 
 function mustParse(text: string): Action {
   const action = parseAction(text);
@@ -11,7 +11,7 @@ function mustParse(text: string): Action {
   return action;
 }
 
-export const run: Command = {
+export const run: Subcommand = {
   usage: 'QUEST [ACTION...] [--seed S] [--json]',
   summary: 'Plays the actions, and prints the final map and message.',
   details: [
@@ -23,6 +23,6 @@ export const run: Command = {
   async run(terminal, [operand = '', ...words], { seed, json }): Promise<void> {
     const actions = words.map(mustParse);
     const loaded = await openQuest(operand, terminal);
-    perform(terminal, new Game(loaded, chooseSeed(loaded.quest, seed)), actions, json);
+    playAndPrint(terminal, new Game(loaded, chooseSeed(loaded.quest, seed)), actions, json);
   },
 };

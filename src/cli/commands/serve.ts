@@ -5,11 +5,11 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { InputError } from '../../quest/input-error.ts';
 import { quote } from '../../quest/text.ts';
-import { type Command, UsageError } from '../command.ts';
 import { siteListener } from '../site.ts';
+import { type Subcommand, UsageError } from '../subcommand.ts';
 
-/** A browser keeps saves by address, so the usual port comes first, and the rest always in one order. */
-const USUAL_PORTS = [8080, 8081, 8082, 8083, 8084, 0];
+/** A browser keeps saves by address, so the ports are always tried in the same order. */
+const DEFAULT_PORTS = [8080, 8081, 8082, 8083, 8084, 0];
 
 async function listen(server: Server, host: string, [port, ...others]: readonly number[]): Promise<void> {
   try {
@@ -25,7 +25,7 @@ async function listen(server: Server, host: string, [port, ...others]: readonly 
   }
 }
 
-export const serve: Command = {
+export const serve: Subcommand = {
   usage: '[--port N] [--host H]',
   summary: 'Serves the game to your browser. This is the default command.',
   details: ['To play on a phone on the same network, use --host 0.0.0.0.'],
@@ -37,11 +37,11 @@ export const serve: Command = {
     }
     // Node would take an empty host to mean every address.
     if (!host.trim()) throw new UsageError('--host needs a value.');
-    const { site, signal } = terminal.host;
+    const { site, signal } = terminal.environment;
     if (!existsSync(join(site, 'index.html'))) throw new InputError('The game is not built. Run "npm run build".');
 
     const server = createServer(siteListener(site));
-    await listen(server, host, port === undefined ? USUAL_PORTS : [Number(port)]);
+    await listen(server, host, port === undefined ? DEFAULT_PORTS : [Number(port)]);
     const address = `http://${host.includes(':') ? `[${host}]` : host}:${(server.address() as AddressInfo).port}/`;
     signal?.addEventListener('abort', () => server.close().closeAllConnections());
     terminal.print(`Ring & Fountain is at ${address}`, 'Press Ctrl+C to stop.');

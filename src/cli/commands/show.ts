@@ -1,8 +1,8 @@
-import type { Command } from '../command.ts';
-import { printQuest } from '../screen.ts';
-import { openQuest } from '../sources.ts';
+import { openQuest } from '../operands.ts';
+import { printQuest } from '../print.ts';
+import type { Subcommand } from '../subcommand.ts';
 
-export const show: Command = {
+export const show: Subcommand = {
   usage: 'QUEST',
   summary: 'Prints a quest as a clean quest file.',
   options: [],

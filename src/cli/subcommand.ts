@@ -20,7 +20,7 @@ export const OPTIONS = {
 type OptionName = keyof typeof OPTIONS;
 export type Options = { [Name in OptionName]?: (typeof OPTIONS)[Name]['type'] extends 'string' ? string : boolean };
 
-export interface Command {
+export interface Subcommand {
   /** What follows the command's name. */
   readonly usage: string;
   readonly summary: string;
@@ -32,7 +32,7 @@ export interface Command {
   run(terminal: Terminal, operands: readonly string[], options: Options): Promise<void> | void;
 }
 
-export function parse(command: Command, args: readonly string[]): { operands: string[]; options: Options } {
+export function parseArguments(command: Subcommand, args: readonly string[]): { operands: string[]; options: Options } {
   // Strict parsing would turn down both the action `-1,5` and the seed in `--seed -x`, so the checks are made here.
   const { tokens } = parseArgs({
     args: args.map((arg) => (/^-\d/.test(arg) ? 'operand' : arg)),

@@ -8,51 +8,51 @@ import { decodeQuestFile } from '../quest/decode.ts';
 import { InputError } from '../quest/input-error.ts';
 import { CUSTOM, findBuiltIn, type LoadedQuest } from '../quest/load.ts';
 import { type Reading, readQuest } from '../quest/read.ts';
-import { type Host, printable, type Terminal } from './terminal.ts';
+import { type Environment, printable, type Terminal } from './terminal.ts';
 
-export interface Finding {
+export interface Diagnostic {
   readonly severity: 'error' | 'warning' | 'note';
   readonly line: number | null;
   readonly column: number | null;
   readonly message: string;
 }
 
-const NO_FILE = ['ENOENT', 'ENOTDIR', 'ENAMETOOLONG'];
-const CAUSES: Partial<Record<string, string>> = {
+const NO_FILE_CODES = ['ENOENT', 'ENOTDIR', 'ENAMETOOLONG'];
+const READ_ERRORS: Partial<Record<string, string>> = {
   EISDIR: 'This is a folder, not a file.',
   EACCES: 'There is no permission to read this file.',
 };
 
 /** A file's text; null if there is no such file. Reading stops at the limit, so an endless file does no harm. */
-export async function readText(path: string, host: Host): Promise<string | null> {
+export async function readText(path: string, environment: Environment): Promise<string | null> {
   const chunks: Buffer[] = [];
   let size = 0;
   try {
-    for await (const chunk of path === '-' ? host.stdin() : createReadStream(path)) {
+    for await (const chunk of path === '-' ? environment.stdin() : createReadStream(path)) {
       chunks.push(Buffer.from(chunk));
       size += chunk.length;
       if (size > LIMITS.fileBytes) break;
     }
   } catch (error) {
     const { code = '' } = error as NodeJS.ErrnoException;
-    if (NO_FILE.includes(code)) return null;
-    throw new InputError(CAUSES[code] ?? `This file cannot be read (${code}).`);
+    if (NO_FILE_CODES.includes(code)) return null;
+    throw new InputError(READ_ERRORS[code] ?? `This file cannot be read (${code}).`);
   }
   return decodeQuestFile(Buffer.concat(chunks));
 }
 
 /** How a message refers to an operand. A link is too long to repeat. */
-export function nameOf(operand: string): string {
+export function labelOf(operand: string): string {
   return kindIn(operand) && operand.length > 40 ? 'link' : printable(operand);
 }
 
-/** As compilers put it, so that an editor can jump there. What concerns the whole file points at its start. */
-export function tellFinding(operand: string, { severity, line, column, message }: Finding): string {
-  return `${nameOf(operand)}:${line ?? 1}:${column ?? 1}: ${severity === 'error' ? '' : `${severity}: `}${message}`;
+/** `file:line:column: message`, so that an editor can jump there. A problem with the whole file points at 1:1. */
+export function formatDiagnostic(operand: string, { severity, line, column, message }: Diagnostic): string {
+  return `${labelOf(operand)}:${line ?? 1}:${column ?? 1}: ${severity === 'error' ? '' : `${severity}: `}${message}`;
 }
 
-async function readCustom(operand: string, host: Host): Promise<Reading> {
-  const file = await readText(operand, host);
+async function readCustom(operand: string, environment: Environment): Promise<Reading> {
+  const file = await readText(operand, environment);
   const text = file ?? operand;
   const kind = kindIn(text);
   // A quest file may mention a link in a comment or a setting, which does not make it one.
@@ -66,11 +66,14 @@ async function readCustom(operand: string, host: Host): Promise<Reading> {
 }
 
 /** Whatever is wrong with the operand comes back as a problem. */
-export async function readSource(operand: string, host: Host): Promise<Reading & { readonly id: string }> {
+export async function readQuestOperand(
+  operand: string,
+  environment: Environment,
+): Promise<Reading & { readonly id: string }> {
   const builtIn = await findBuiltIn(operand);
   if (builtIn) return { id: builtIn.id, ...readQuest(builtIn.text) };
   try {
-    return { id: CUSTOM, ...(await readCustom(operand, host)) };
+    return { id: CUSTOM, ...(await readCustom(operand, environment)) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const problem = { severity: 'error', line: null, column: null, message: error.message } as const;
@@ -80,8 +83,8 @@ export async function readSource(operand: string, host: Host): Promise<Reading &
 
 /** The quest, with the reader's notes on standard error. Throws an InputError that lists its problems. */
 export async function openQuest(operand: string, terminal: Terminal): Promise<LoadedQuest> {
-  const { id, quest, problems } = await readSource(operand, terminal.host);
-  const lines = problems.map((problem) => tellFinding(operand, problem));
+  const { id, quest, problems } = await readQuestOperand(operand, terminal.environment);
+  const lines = problems.map((problem) => formatDiagnostic(operand, problem));
   if (!quest) throw new InputError(lines.join('\n'));
   if (lines.length > 0) terminal.warn(...lines);
   return { id, quest };

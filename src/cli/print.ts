@@ -19,7 +19,7 @@ export function printBoard(terminal: Terminal, { state }: Game): void {
 }
 
 /** Plays the actions, and prints either a snapshot for each or the final map and message. */
-export function perform(terminal: Terminal, game: Game, actions: readonly Action[], json = false): void {
+export function playAndPrint(terminal: Terminal, game: Game, actions: readonly Action[], json = false): void {
   let refusal: Refusal | null = null;
   const message = (): string => (refusal ? tellRefusal(game.quest, refusal) : tell(game.quest, game.events));
   if (json) terminal.json(snapshotOf(game, null, message()));
@@ -29,5 +29,5 @@ export function perform(terminal: Terminal, game: Game, actions: readonly Action
   }
   if (json) return;
   printBoard(terminal, game);
-  terminal.say(message());
+  terminal.paragraph(message());
 }

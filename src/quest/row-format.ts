@@ -1,0 +1,172 @@
+// Splits the rows of a map into squares: at a delimiter, at a fixed spacing, or at every character.
+
+import { type Line, UNREADABLE } from './lines.ts';
+import { type LineSlice, subSlice } from './map-bounds.ts';
+import type { ProblemList } from './problems.ts';
+import { trimChars } from './text.ts';
+
+export interface Cells {
+  readonly line: Line;
+  /** One character a square, with a space for a blank one. */
+  readonly chars: string;
+  /** Where a square lies in the line's text. */
+  readonly indexOf: (square: number) => number;
+}
+
+export interface RowFormat {
+  readonly split: (slice: LineSlice) => Cells;
+  /** Whether the rows were saved from a spreadsheet. */
+  readonly isSpreadsheet: boolean;
+  /** Whether a frame or a ruler shows where the map begins and ends. */
+  readonly bounded: boolean;
+}
+
+function cellsAt({ line, start, text }: LineSlice, positions: readonly number[]): Cells {
+  const chars = positions.map((position) => text[position] ?? ' ').join('');
+  return { line, chars, indexOf: (square) => start + (positions[square] ?? text.length) };
+}
+
+function cellsBySpacing({ line, start, text }: LineSlice, from: number, spacing: number): Cells {
+  let chars = spacing === 1 ? text.slice(from) : '';
+  if (spacing > 1) for (let index = from; index < text.length; index += spacing) chars += text[index];
+  return { line, chars, indexOf: (square) => start + from + square * spacing };
+}
+
+function contentOf(cell: string): string {
+  return cell && trimChars(cell, ' \t"\'');
+}
+
+function cellsByDelimiter({ line, start, text }: LineSlice, delimiter: string): Cells {
+  const indexes: number[] = [];
+  let index = start;
+  const chars = text.split(delimiter).map((cell) => {
+    const content = contentOf(cell);
+    indexes.push(index + cell.indexOf(content));
+    index += cell.length + 1;
+    return content.length > 1 ? UNREADABLE : content || ' ';
+  });
+  return { line, chars: chars.join(''), indexOf: (square) => indexes[square] ?? index };
+}
+
+/** Where a global pattern of one character matches. `matchAll` would take ten times as long. */
+function positionsOf(text: string, pattern = /\S/g): number[] {
+  const positions: number[] = [];
+  while (pattern.test(text)) positions.push(pattern.lastIndex - 1);
+  return positions;
+}
+
+function gcd(a: number, b: number): number {
+  return b ? gcd(b, a % b) : a;
+}
+
+/** If every row is wrapped in bars or quotes, a function that removes them, and any empty cells outside them. */
+function findUnwrapper(rows: readonly LineSlice[]): ((slice: LineSlice) => LineSlice) | null {
+  const inners = rows.map(({ text }) => trimChars(text, ' \t,;'));
+  const edge = ['|', '"', "'", '`'].find((mark) =>
+    inners.every((inner) => {
+      const ends = inner.length > 1 && inner.startsWith(mark) && inner.endsWith(mark);
+      return mark === '|' ? inner.startsWith(mark) : ends && inner.indexOf(mark, 1) === inner.length - 1;
+    }),
+  );
+  // A lone piece in quotes is a cell among empty ones, not a row.
+  if (!edge || (edge !== '|' && inners.every((inner) => inner.length < 4))) return null;
+  return (slice) => {
+    const open = slice.text.indexOf(edge);
+    const closed = trimChars(slice.text.slice(open + 1), ' \t,;').endsWith(edge);
+    return subSlice(slice, open + 1, closed ? slice.text.lastIndexOf(edge) : undefined);
+  };
+}
+
+/** The positions of a ruler's column numbers, if every piece stands under one. */
+function rulerPositions(rows: readonly LineSlice[], ruler: Line | undefined): number[] | undefined {
+  if (!ruler) return undefined;
+  return [/\d(?!\d)/g, /(?<!\d)\d/g, /\d/g]
+    .map((pattern) => positionsOf(ruler.text, pattern))
+    .find((positions) => {
+      const marked = new Set(positions);
+      const evenlySpaced = positions.every(
+        (position, n) => n < 2 || position + (positions[n - 2] ?? 0) === 2 * (positions[n - 1] ?? 0),
+      );
+      return (
+        evenlySpaced &&
+        rows.every(({ start, text }) => positionsOf(text).every((position) => marked.has(start + position)))
+      );
+    });
+}
+
+function findSpacing(rows: readonly LineSlice[], problems: ProblemList): RowFormat['split'] {
+  const where = { line: rows[0]?.line.number ?? null };
+  const positions = rows.map(({ text }) => positionsOf(text));
+  const left = Math.min(...positions.map(([first]) => first as number));
+  const spacing = positions.reduce(
+    (all, row) => row.reduce((common, position) => gcd(position - left, common), all),
+    0,
+  );
+  const drawing = rows.map(({ text }) => text).join('\n');
+  const dotted = drawing.includes('.');
+  if (spacing > 1 && dotted) return (slice) => cellsBySpacing(slice, left % spacing, spacing);
+  if (spacing > 1) {
+    // A few pieces may be evenly spaced by chance, but many are not.
+    const step = spacing % 2 ? spacing : 2;
+    const spaced = positions.flat().length > 5 && step < 4;
+    const reading = spaced ? 'Blanks are read as parting the squares' : 'Every blank is read as a square of ground';
+    if (step < 4) problems.note(`${reading}, though that is ambiguous here. Write ground as "." to be sure.`, where);
+    if (spaced) return (slice) => cellsBySpacing(slice, left % step, step);
+  }
+  const separated = positionsOf(drawing, /\S(?= {1,2}\S)/g).length;
+  if (spacing === 1 && separated > 0 && separated > 3 * positionsOf(drawing, /\S(?=\S)/g).length + (dotted ? 0 : 8)) {
+    if (dotted && positions.every(({ length }) => length === positions[0]?.length)) {
+      problems.note('The spacing is uneven. Blanks are read as parting the squares.', where);
+      return (slice) => cellsAt(slice, positionsOf(slice.text));
+    }
+    const unevenRow = rows[positions.findIndex((row) => row.some((position) => (position - left) % 2))];
+    problems[dotted ? 'error' : 'note'](
+      'The spacing is uneven, so blanks may be ground or may part the squares. Write ground as "." and no blanks.',
+      { line: unevenRow?.line.number ?? null },
+    );
+  }
+  // Rows of one length that begin at different places are only badly indented.
+  const widths = new Set(rows.map(({ text }) => text.trim().length));
+  if (dotted && widths.size === 1 && positions.some(([first]) => first !== left)) {
+    problems.note('The rows are indented unevenly, and are read as lined up on the left.', where);
+    return (slice) => cellsBySpacing(slice, Math.max(0, slice.text.search(/\S/)), 1);
+  }
+  return (slice) => cellsBySpacing(slice, 0, 1);
+}
+
+/** Works out from an area's rows, none of them blank, how to split any of its lines. */
+export function findRowFormat(slices: readonly LineSlice[], ruler: Line | undefined, problems: ProblemList): RowFormat {
+  const unwrapper = findUnwrapper(slices);
+  const unwrap = unwrapper ?? ((slice: LineSlice): LineSlice => slice);
+  const rows = slices.map(unwrap);
+  const delimiter = [...',;|\t'].find((mark) => {
+    const separated = rows.filter(({ text }) => text.includes(mark));
+    const clean = separated.filter((row) => row.text.split(mark).every((cell) => contentOf(cell).length < 2));
+    const others = rows.filter(({ text }) => !text.includes(mark) && text.trim().length > 1);
+    return clean.length > 0 && 2 * clean.length >= separated.length + others.length;
+  });
+  if (delimiter)
+    return { split: (slice) => cellsByDelimiter(unwrap(slice), delimiter), isSpreadsheet: true, bounded: !!unwrapper };
+
+  // Each row may be one cell of a spreadsheet, or have tabs before or after it.
+  const isSpreadsheet = rows.every(({ text }) => /[,;]$/.test(text.trimEnd()));
+  const indents = new Set(rows.map(({ text }) => text.slice(0, text.search(/\S/)).lastIndexOf('\t')));
+  const [tab = -1] = indents.size === 1 ? indents : [];
+  const withoutPadding = (whole: LineSlice): LineSlice => {
+    const slice = subSlice(unwrap(whole), tab + 1);
+    const inner = trimChars(slice.text, isSpreadsheet ? ',;\t' : '');
+    const from = slice.text.indexOf(inner);
+    const trailingTab = inner.indexOf('\t', inner.trimEnd().length);
+    return subSlice(slice, from, from + (trailingTab < 0 ? inner.length : trailingTab));
+  };
+  const drawn = slices.map(withoutPadding).filter(({ text }) => text.trim());
+  const marked = rulerPositions(drawn, ruler);
+  const split = marked
+    ? (slice: LineSlice): Cells =>
+        cellsAt(
+          slice,
+          marked.map((position) => position - slice.start),
+        )
+    : findSpacing(drawn, problems);
+  return { split: (slice) => split(withoutPadding(slice)), isSpreadsheet, bounded: !!(marked ?? unwrapper) };
+}
