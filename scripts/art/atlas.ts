@@ -1,14 +1,14 @@
-// `npm run atlas`: builds the atlas and its modules, the pixel face and the Title's lettering, then icons and previews.
+// `npm run atlas`: builds the atlas and its modules, the pixel font and the Title's lettering, then icons and previews.
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { ATLAS_PATH, build } from './build.ts';
+import { ATLAS_PATH, buildAtlas } from './build.ts';
 import { buildFont, FONT_PATH, FONT_SOURCE, parseGlyphs } from './font.ts';
 import { withLettering } from './lettering.ts';
 import { encodeSmall } from './png.ts';
-import { readSource } from './source.ts';
+import { readSprites } from './sprite-source.ts';
 
-const source = readSource();
-const { atlas, modules } = build(source);
+const source = readSprites();
+const { atlas, modules } = buildAtlas(source);
 const png = encodeSmall(atlas);
 writeFileSync(ATLAS_PATH, png);
 for (const [path, text] of Object.entries(modules)) writeFileSync(path, text);
@@ -17,4 +17,4 @@ writeFileSync(FONT_PATH, await buildFont(parseGlyphs(readFileSync(FONT_SOURCE, '
 writeFileSync('index.html', withLettering(source, readFileSync('index.html', 'utf8')));
 
 // The rest is drawn through src/art, so it must be bundled after the modules above are written.
-execFileSync(process.execPath, ['scripts/run.js', 'scripts/art/publish.ts'], { stdio: 'inherit' });
+execFileSync(process.execPath, ['scripts/run.js', 'scripts/art/write-icons.ts'], { stdio: 'inherit' });

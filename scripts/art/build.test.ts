@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { FRAMES } from '../../src/art/frames.ts';
-import { ATLAS_PATH, build } from './build.ts';
+import { ATLAS_PATH, buildAtlas } from './build.ts';
 import { icons } from './icons.ts';
 import { withLettering } from './lettering.ts';
 import { crop } from './picture.ts';
 import { decode } from './png.ts';
-import { parseSource, readSource } from './source.ts';
+import { parseSprites, readSprites } from './sprite-source.ts';
 
 const STALE = 'is out of date: run `npm run atlas`';
 
@@ -15,8 +15,8 @@ function samePixels(a, b) {
 }
 
 describe('what is committed', () => {
-  const source = readSource();
-  const { atlas, modules } = build(source);
+  const source = readSprites();
+  const { atlas, modules } = buildAtlas(source);
 
   it('is the atlas that the sprites make, within 30 kB', () => {
     const bytes = readFileSync(ATLAS_PATH);
@@ -49,7 +49,7 @@ describe('what is committed', () => {
 });
 
 describe('a sprite file', () => {
-  const parse = (text) => parseSource({ 'palette.txt': 'k ink #000000\nw white #ffffff\n: ink 96', 'a.txt': text });
+  const parse = (text) => parseSprites({ 'palette.txt': 'k ink #000000\nw white #ffffff\n: ink 96', 'a.txt': text });
   const [K, W, SHADE] = [0x000000ff, 0xffffffff, 0x00000060];
 
   it.each([

@@ -1,15 +1,15 @@
 import { noise } from '../../src/art/noise.ts';
+import { puffs } from './effects.ts';
 import type { Frames } from './pack.ts';
 import { blank, CLEAR, crop, type Picture, paint, withAlpha } from './picture.ts';
-import { puffs } from './smoke.ts';
-import type { Source } from './source.ts';
+import type { SpriteSource } from './sprite-source.ts';
 import { farVolcano } from './volcano.ts';
 
-/** A range that repeats sideways. Each summit is a place and a height; `ramp` is the lit side, then the shaded. */
-function range(
-  { colour }: Source,
+/** A range that repeats sideways. Each summit is a place and a height; `shades` is the lit side, then the shaded. */
+function mountainRange(
+  { colour }: SpriteSource,
   height: number,
-  ramp: string,
+  shades: string,
   summits: readonly (readonly [number, number])[],
 ): Picture {
   const width = 112;
@@ -18,16 +18,16 @@ function range(
       const east = ((x - place + width * 1.5) % width) - width / 2;
       const down = y - (height - top);
       if (Math.abs(east) * 0.75 + noise(x / 4, place) * 2.5 > down + 1) continue;
-      return colour(ramp.charAt(east < (noise(y / 3, place) - 0.4) * down * 0.7 ? 0 : 1));
+      return colour(shades.charAt(east < (noise(y / 3, place) - 0.4) * down * 0.7 ? 0 : 1));
     }
-    return y > height - 5 ? colour(ramp.charAt(1)) : CLEAR;
+    return y > height - 5 ? colour(shades.charAt(1)) : CLEAR;
   });
 }
 
 /** The parts of the Title's picture. */
-export function horizonFrames(source: Source): Frames {
-  const puff = (size: number, ramp: string): Picture =>
-    puffs(source, size, size, ramp, [
+export function horizonFrames(source: SpriteSource): Frames {
+  const puff = (size: number, shades: string): Picture =>
+    puffs(source, size, size, shades, [
       [size * 0.55, size * 0.36, size * 0.34],
       [size * 0.7, size * 0.62, size * 0.3],
       [size * 0.34, size * 0.62, size * 0.33],
@@ -36,13 +36,13 @@ export function horizonFrames(source: Source): Frames {
   return {
     volcano: crop(far, 0, 0, far.width, 40),
     'volcano-foot': crop(far, 0, 40, far.width, 18),
-    'range-far': range(source, 30, 'xL', [
+    'range-far': mountainRange(source, 30, 'xL', [
       [34, 16],
       [92, 19],
       [14, 25],
       [62, 30],
     ]),
-    'range-near': range(source, 18, 'sd', [
+    'range-near': mountainRange(source, 18, 'sd', [
       [50, 11],
       [104, 12],
       [24, 17],

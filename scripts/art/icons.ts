@@ -1,11 +1,11 @@
+import { fountainFrame, glow } from './effects.ts';
 import { lettering } from './lettering.ts';
 import { blank, draw, enlarge, greyscale, mirror, type Picture, paint } from './picture.ts';
 import { frameOf, renderTitleBackdrop } from './render.ts';
-import { glow, spray } from './smoke.ts';
-import type { Source } from './source.ts';
+import type { SpriteSource } from './sprite-source.ts';
 
 /** The Ring, lit from the upper left, round a disc of deep blue. */
-function ring({ colour }: Source, side: number, radius: number): Picture {
+function ring({ colour }: SpriteSource, side: number, radius: number): Picture {
   const thickness = radius / 5;
   return paint(side, side, (x, y) => {
     const [east, south] = [x + 0.5 - side / 2, y + 0.5 - side / 2];
@@ -19,18 +19,18 @@ function ring({ colour }: Source, side: number, radius: number): Picture {
 }
 
 /** The fountain within the Ring at a whole scale, on a night sky that fills the icon. */
-function icon(source: Source, size: number, scale: number): Picture {
+function icon(source: SpriteSource, size: number, scale: number): Picture {
   const side = Math.ceil(size / scale / 2) * 2;
   const art = draw(blank(side, side, source.colour('n')), glow(source.colour('A'), side, side, 6, 30));
   draw(art, ring(source, side, Math.min(side / 2, 20)));
-  const fountain = spray(source, 0);
+  const fountain = fountainFrame(source, 0);
   draw(art, fountain, (side - fountain.width) / 2, (side - fountain.height) / 2);
   const inset = Math.round((size - side * scale) / 2);
   return draw(blank(size, size), enlarge(art, scale), inset, inset);
 }
 
-/** The emblem for the side panel: between torches in play, between cheering heroes after a win, and else run dry. */
-function crest(source: Source, atlas: Picture, mood: 'play' | 'won' | 'lost'): Picture {
+/** The side panel's emblem: with torches in play, with cheering heroes after a win, and grey after a loss. */
+function crest(source: SpriteSource, atlas: Picture, mood: 'play' | 'won' | 'lost'): Picture {
   const [width, height] = [88, 56];
   const art = blank(width, height);
   const put = (picture: Picture, x: number, y = 0): Picture =>
@@ -38,7 +38,7 @@ function crest(source: Source, atlas: Picture, mood: 'play' | 'won' | 'lost'): P
   if (mood === 'won') put(glow(source.colour('G'), width, height, 4, 18), 0);
   put(ring(source, 42, 20), 0);
   if (mood === 'lost') return greyscale(put(source.sprite('fountain-basin'), 0));
-  put(spray(source, 0), 0);
+  put(fountainFrame(source, 0), 0);
   for (const side of [-1, 1]) {
     if (mood === 'play') put(glow(source.colour('E'), 24, 28, 3, 16), 32 * side, -2);
     const hero = side < 0 ? frameOf(atlas, 'hobbit-cheer') : mirror(frameOf(atlas, 'adventurer-cheer'));
@@ -47,15 +47,15 @@ function crest(source: Source, atlas: Picture, mood: 'play' | 'won' | 'lost'): P
   return art;
 }
 
-/** The link preview is the top of a taller vista: no cards cover its foot. */
-function linkPreview(source: Source, atlas: Picture): Picture {
+/** The top of a taller Title backdrop, whose dark lower part is meant to lie behind the cards. */
+function linkPreview(source: SpriteSource, atlas: Picture): Picture {
   const art = draw(blank(240, 126), renderTitleBackdrop(atlas, 240, 180, 1), 0, -4);
   const name = lettering(source);
   return enlarge(draw(art, name, (art.width - name.width) >> 2, 12), 5);
 }
 
-/** The page's own pictures, by their paths in assets/. A maskable icon keeps its emblem within the middle four fifths. */
-export function icons(source: Source, atlas: Picture): Record<string, Picture> {
+/** The page's pictures, by their paths in assets/. A maskable icon keeps its emblem in the middle four fifths. */
+export function icons(source: SpriteSource, atlas: Picture): Record<string, Picture> {
   return {
     'public/icon': icon(source, 32, 1),
     'public/icon-192': icon(source, 192, 4),

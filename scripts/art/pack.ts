@@ -4,7 +4,7 @@ import { blank, draw, enlarge, type Picture } from './picture.ts';
 export const TILE = 16;
 const COLUMNS = 16;
 
-export type Sets = Record<string, Picture[]>;
+export type TileSets = Record<string, Picture[]>;
 export type Frames = Record<string, Picture>;
 
 export interface Atlas {
@@ -13,8 +13,8 @@ export interface Atlas {
   readonly module: string;
 }
 
-/** Tiles fill the cells in reading order. The frames go below them on shelves, tallest first, a pixel apart. */
-export function pack(sets: Sets, frames: Frames): Atlas {
+/** Tiles fill the cells in reading order. The frames go below them in rows, tallest first, a pixel apart. */
+export function pack(sets: TileSets, frames: Frames): Atlas {
   const width = COLUMNS * TILE;
   const placed = Object.values(sets)
     .flat()
@@ -27,13 +27,13 @@ export function pack(sets: Sets, frames: Frames): Atlas {
     // A single pixel gets stretched so far that the renderer samples its neighbours, so they must match it.
     const bleed = frame.pixels.length === 1 ? 1 : 0;
     const picture = enlarge(frame, 1 + 2 * bleed);
-    const twin = placed.find(
+    const duplicate = placed.find(
       (each) => each.picture.width === picture.width && isDeepStrictEqual(each.picture, picture),
     );
-    const note = (left: number, top: number): number =>
+    const addLine = (left: number, top: number): number =>
       lines.push(`  ${keyOf(name)}: [${left + bleed}, ${top + bleed}, ${frame.width}, ${frame.height}],`);
-    if (twin) {
-      note(twin.x, twin.y);
+    if (duplicate) {
+      addLine(duplicate.x, duplicate.y);
       continue;
     }
     if (x + picture.width > width) {
@@ -41,7 +41,7 @@ export function pack(sets: Sets, frames: Frames): Atlas {
     }
     bottom = Math.max(bottom, y + picture.height);
     placed.push({ picture, x, y });
-    note(x, y);
+    addLine(x, y);
     x += picture.width + 1;
   }
   const picture = blank(width, Math.ceil(bottom / TILE) * TILE);
@@ -55,7 +55,7 @@ function keyOf(name: string): string {
 
 export const GENERATED = '// Written by `npm run atlas` from assets/sprites. Do not edit.';
 
-function moduleOf(sets: Sets, frames: readonly string[]): string {
+function moduleOf(sets: TileSets, frames: readonly string[]): string {
   return `${GENERATED}
 export const TILE = ${TILE};
 export const ATLAS_COLUMNS = ${COLUMNS};

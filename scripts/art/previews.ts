@@ -3,14 +3,15 @@ import { FRAMES, type FrameName } from '../../src/art/frames.ts';
 import { lookOf } from '../../src/art/looks.ts';
 import { hash } from '../../src/art/noise.ts';
 import type { Grid } from '../../src/engine/grid.ts';
+import { TERRAIN_CHARS } from '../../src/engine/pieces.ts';
 import { LOOKS } from '../../src/engine/quest.ts';
 import { mustRead } from '../../src/quest/read.ts';
 import { blank, draw, enlarge, type Picture, times } from './picture.ts';
 import { frameOf, renderMap, renderTitleBackdrop } from './render.ts';
 
-const SHEET = 0x808a80ff;
+const BACKGROUND = 0x808a80ff;
 
-const PUZZLE = `
+const SAMPLE_MAP = `
   H..TT..MMM.
   .b..T...MM.
   ...u..O..M.
@@ -25,14 +26,14 @@ const PUZZLE = `
   .trim()
   .split(/\s+/);
 
-/** Pieces at random, as no sane player would place them. */
-export function jumble(rows: number, cols: number, salt: number): Grid {
-  const bag = '..............####bbbMMMTTT~~~~uukdXt>';
-  return times(rows, (row) => times(cols, (col) => bag[Math.floor(hash(col, row, salt) * bag.length)]).join(''));
+/** Every piece, placed at random, to show how unlikely neighbours look. */
+function randomTerrain(rows: number, cols: number, salt: number): Grid {
+  const pool = `${TERRAIN_CHARS.join('')}.............###bbMMTT~~~u`;
+  return times(rows, (row) => times(cols, (col) => pool[Math.floor(hash(col, row, salt) * pool.length)]).join(''));
 }
 
 /** Lays pictures out in lines, like words. */
-function sheet(pictures: readonly Picture[], width: number): Picture {
+function contactSheet(pictures: readonly Picture[], width: number): Picture {
   let [x, y, bottom] = [0, 0, 0];
   const placed = pictures.map((picture) => {
     if (x + picture.width > width) [x, y] = [0, bottom + 2];
@@ -40,7 +41,7 @@ function sheet(pictures: readonly Picture[], width: number): Picture {
     x += picture.width + 2;
     return [picture, x - picture.width - 2, y] as const;
   });
-  return placed.reduce((canvas, each) => draw(canvas, ...each), blank(width, bottom, SHEET));
+  return placed.reduce((canvas, each) => draw(canvas, ...each), blank(width, bottom, BACKGROUND));
 }
 
 /** Pictures to judge the art by, enlarged, by name. */
@@ -48,23 +49,23 @@ export function previews(atlas: Picture): Record<string, Picture> {
   const looks = [...LOOKS, 'ascii' as const];
   const frames = (Object.keys(FRAMES) as FrameName[]).filter((name) => FRAMES[name][2] <= 32).sort();
   const pictures: Record<string, Picture> = {
-    atlas: enlarge(sheet([atlas], atlas.width), 2),
+    atlas: enlarge(contactSheet([atlas], atlas.width), 2),
     sprites: enlarge(
-      sheet(
+      contactSheet(
         frames.map((name) => frameOf(atlas, name)),
         300,
       ),
       6,
     ),
-    jumble: enlarge(
-      sheet(
-        looks.map((look, at) => renderMap(atlas, jumble(10, 10, at), look, 1)),
+    'random-terrain': enlarge(
+      contactSheet(
+        looks.map((look, at) => renderMap(atlas, randomTerrain(10, 10, at), look, 1)),
         776,
       ),
       2,
     ),
-    titleBackdrop: enlarge(
-      sheet(
+    'title-backdrop': enlarge(
+      contactSheet(
         [
           renderTitleBackdrop(atlas, 480, 270),
           renderTitleBackdrop(atlas, 130, 270),
@@ -78,8 +79,8 @@ export function previews(atlas: Picture): Record<string, Picture> {
   };
   for (const at of [0, 4]) {
     pictures[`looks-${at / 4 + 1}`] = enlarge(
-      sheet(
-        looks.slice(at, at + 4).map((look) => renderMap(atlas, PUZZLE, look, 2)),
+      contactSheet(
+        looks.slice(at, at + 4).map((look) => renderMap(atlas, SAMPLE_MAP, look, 2)),
         482,
       ),
       3,
@@ -89,7 +90,7 @@ export function previews(atlas: Picture): Record<string, Picture> {
     const quest = mustRead(readFileSync(`assets/quests/${file}.txt`, 'utf8'));
     const maps = quest.areas.map((area) => renderMap(atlas, area.rows, lookOf(area), 2));
     pictures[file] = enlarge(
-      sheet(
+      contactSheet(
         maps,
         maps.reduce((sum, map) => sum + map.width + 2, -2),
       ),

@@ -1,9 +1,9 @@
-import { type ActorChar, actorFrame } from '../../src/art/actors.ts';
+import { actorFrame } from '../../src/art/actors.ts';
 import { autotile, LAYERS, type Tiling, tileAtBeat } from '../../src/art/autotile.ts';
 import { ATLAS_COLUMNS, FRAMES, type FrameName, TILE } from '../../src/art/frames.ts';
 import { type BackdropSprite, titleBackdrop } from '../../src/art/title-backdrop.ts';
 import { charAt, findSquares, type Grid, sizeOf } from '../../src/engine/grid.ts';
-import { type Char, GROUND, kindOf } from '../../src/engine/pieces.ts';
+import { type ActorChar, type Char, GROUND, isActor } from '../../src/engine/pieces.ts';
 import type { Look } from '../../src/engine/quest.ts';
 import { blank, crop, draw, mirror, type Picture, stretch } from './picture.ts';
 
@@ -27,10 +27,6 @@ function drawTiles(canvas: Picture, atlas: Picture, tiling: Tiling, first: numbe
     }
   }
   return canvas;
-}
-
-function isActor(char: Char): boolean {
-  return kindOf(char) === 'hero' || kindOf(char) === 'monster';
 }
 
 /** An area as the game draws it, with `margin` squares of scenery round it. */

@@ -1,20 +1,17 @@
+import { blast, fountainFrame, glow, plume, rays } from './effects.ts';
 import { horizonFrames } from './horizon.ts';
 import type { Frames } from './pack.ts';
 import { blank, draw, type Picture, recolour, times, withAlpha } from './picture.ts';
-import { blast, glow, plume, rays, spray } from './smoke.ts';
-import type { Source } from './source.ts';
-import { letter } from './tiles.ts';
+import type { SpriteSource } from './sprite-source.ts';
+import { letterTile } from './tiles.ts';
 import { nearVolcano } from './volcano.ts';
 
-const ACTORS = ['hobbit', 'adventurer', 'nazgul', 'orc', 'warg'];
-
 /** Single pixels, to be stretched into bands and flashes. */
-const DOTS = 'ink night slate stone parchment white gold ember blood leaf sky violet dusk plum mauve rose skin'.split(
-  ' ',
-);
+const DOT_COLOURS =
+  'ink night slate stone parchment white gold ember blood leaf sky violet dusk plum mauve rose skin'.split(' ');
 
 /** Every frame that is not a tile. A sprite whose name starts with `_` is only a part of others. */
-export function spriteFrames(source: Source): Frames {
+export function spriteFrames(source: SpriteSource): Frames {
   const { colour, sprite, series, files, palette } = source;
   const frames: Frames = {};
   const loop = (name: string, pictures: readonly Picture[]): void => {
@@ -23,9 +20,11 @@ export function spriteFrames(source: Source): Frames {
   for (const name of ['actors', 'effects', 'marks', 'props', 'sky'].flatMap((file) => files.get(file) ?? [])) {
     if (!name.startsWith('_')) frames[name] = sprite(name);
   }
-  for (const name of ACTORS)
-    frames[`${name}-ascii`] = draw(blank(16, 16, colour('n')), letter(sprite(`${name}-ascii`)));
-  for (const name of DOTS) frames[`dot-${name}`] = blank(1, 1, Number.parseInt(`${palette[name]?.slice(1)}ff`, 16));
+  const actors = (files.get('actors') ?? []).flatMap((name) => /^[a-z]+(?=-idle-0$)/.exec(name) ?? []);
+  for (const name of actors)
+    frames[`${name}-ascii`] = draw(blank(16, 16, colour('n')), letterTile(sprite(`${name}-ascii`)));
+  for (const name of DOT_COLOURS)
+    frames[`dot-${name}`] = blank(1, 1, Number.parseInt(`${palette[name]?.slice(1)}ff`, 16));
   loop(
     'doom',
     [0.25, 0.25, 0.5, 0.75, 0.75, 0.5].map((flow) => nearVolcano(source, flow)),
@@ -34,7 +33,7 @@ export function spriteFrames(source: Source): Frames {
   loop('door', series('door'));
   loop(
     'fountain',
-    times(4, (frame) => spray(source, frame)),
+    times(4, (frame) => fountainFrame(source, frame)),
   );
   // Thin smoke, since squares that can be walked on lie under it.
   const thin = (puff: Picture): Picture => recolour(puff, (each) => withAlpha(each, Math.min(each & 0xff, 150)));
@@ -46,7 +45,7 @@ export function spriteFrames(source: Source): Frames {
     blast(source, 16, 'IIL', 6.4, 1.4),
   ]);
   loop('dust', [blast(source, 8, 'wPS', 1, 1.6), blast(source, 8, 'wPS', 2.3, 1.4), blast(source, 8, 'PPS', 3, 0.9)]);
-  const fireball = (...shells: [ramp: string, reach: number, radius: number][]): Picture =>
+  const fireball = (...shells: [shades: string, reach: number, radius: number][]): Picture =>
     shells.reduce((picture, shell) => draw(picture, blast(source, 32, ...shell)), blank(32, 32));
   loop('burst', [
     fireball(['YYG', 10, 1.2], ['YGE', 4, 4], ['wwY', 2, 3]),

@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest';
+import { ACTOR_CHARS, isHero } from '../engine/pieces.ts';
 import { actorFrame, charOfFrame } from './actors.ts';
 import { FRAMES } from './frames.ts';
 
 const BEATS = [0, 1, 2, 3, 4, 5];
 
-describe.each([...'H@NOW'])('%s', (char) => {
+describe.each(ACTOR_CHARS)('%s', (char) => {
   const framesOf = (pose, ascii = false) => [...new Set(BEATS.map((beat) => actorFrame(char, pose, beat, ascii)))];
 
   it('is read back from every frame, each 16 or 18 wide and 16 to 20 tall', () => {
@@ -23,7 +24,7 @@ describe.each([...'H@NOW'])('%s', (char) => {
 
   it('has the poses of its kind, and stands still for the others', () => {
     const own = ['attack', 'cheer', 'fallen'].filter((pose) => framesOf(pose).join() !== framesOf('idle').join());
-    expect(own).toEqual('H@'.includes(char) ? ['cheer', 'fallen'] : ['attack']);
+    expect(own).toEqual(isHero(char) ? ['cheer', 'fallen'] : ['attack']);
   });
 });
 

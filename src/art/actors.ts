@@ -1,23 +1,27 @@
+import { ACTOR_CHARS, type ActorChar } from '../engine/pieces.ts';
 import { FRAMES, type FrameName } from './frames.ts';
+import { SPRITE_NAMES } from './sprite-names.ts';
 
-export type ActorChar = 'H' | '@' | 'N' | 'O' | 'W';
+export type { ActorChar };
 export type Pose = 'idle' | 'step' | 'attack' | 'cheer' | 'fallen';
 
-const NAMES: Readonly<Record<ActorChar, string>> = { H: 'hobbit', '@': 'adventurer', N: 'nazgul', O: 'orc', W: 'warg' };
-
-/** Beats to a frame of standing still: breathing is slower than walking. */
-const BREATH = 3;
+/** Breathing is slower than walking. */
+const BEATS_PER_IDLE_FRAME = 3;
 
 /** The picture of an actor, facing right. A pose that the actor lacks is shown as standing still. */
 export function actorFrame(char: ActorChar, pose: Pose, beat: number, ascii: boolean): FrameName {
-  const name = NAMES[char];
-  if (ascii) return `${name}-ascii` as FrameName;
-  const frame = `${name}-${pose}-${(pose === 'idle' ? Math.floor(beat / BREATH) : beat) % 2}`;
-  const found = [frame, `${name}-${pose}`].find((each) => each in FRAMES);
-  return (found as FrameName | undefined) ?? actorFrame(char, 'idle', beat, ascii);
+  const name = SPRITE_NAMES[char];
+  if (ascii) return `${name}-ascii`;
+  // With no cast here, an actor that has no idle frames does not compile.
+  const idle: FrameName = `${name}-idle-${Math.floor(beat / BEATS_PER_IDLE_FRAME) % 2 ? 1 : 0}`;
+  if (pose === 'idle') return idle;
+  return [`${name}-${pose}-${beat % 2}`, `${name}-${pose}`].find(isFrameName) ?? idle;
+}
+
+function isFrameName(name: string): name is FrameName {
+  return Object.hasOwn(FRAMES, name);
 }
 
 export function charOfFrame(name: string): ActorChar | undefined {
-  if (!Object.hasOwn(FRAMES, name)) return undefined;
-  return (Object.keys(NAMES) as ActorChar[]).find((char) => name.startsWith(`${NAMES[char]}-`));
+  return isFrameName(name) ? ACTOR_CHARS.find((char) => name.startsWith(`${SPRITE_NAMES[char]}-`)) : undefined;
 }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { findSquares, withChar } from '../engine/grid.ts';
-import { CHARS, kindOf } from '../engine/pieces.ts';
+import { TERRAIN_CHARS, traitsOf } from '../engine/pieces.ts';
 import { LOOKS } from '../engine/quest.ts';
 import { distance } from '../engine/squares.ts';
 import { autotile, charOfTile, isAnimated, LAYERS, tileAtBeat } from './autotile.ts';
@@ -10,11 +10,10 @@ import { hash } from './noise.ts';
 import { tileOf } from './tiles.ts';
 
 const EVERY_LOOK = [...LOOKS, 'ascii'];
-const TERRAIN = CHARS.filter((char) => !['hero', 'monster'].includes(kindOf(char)));
 const SET_OF_TILE = Object.entries(TILE_SETS).flatMap(([set, count]) => Array(count).fill(set));
 
-function jumble(rows, cols, bag = `${TERRAIN.join('')}...###bbbMMM~~~`) {
-  const pick = (row, col) => bag[Math.floor(hash(col, row, 99) * bag.length)];
+function randomTerrain(rows, cols, pool = `${TERRAIN_CHARS.join('')}...###bbbMMM~~~`) {
+  const pick = (row, col) => pool[Math.floor(hash(col, row, 99) * pool.length)];
   return Array.from({ length: rows }, (_, row) => Array.from({ length: cols }, (_, col) => pick(row, col)).join(''));
 }
 
@@ -22,8 +21,8 @@ const squaresOf = (grid) => findSquares(grid, () => true);
 
 describe.each(EVERY_LOOK)('the %s look', (look) => {
   it('reads every piece back from its tile at every beat', () => {
-    const terrain = jumble(24, 30);
-    expect(new Set(terrain.join(''))).toEqual(new Set(TERRAIN));
+    const terrain = randomTerrain(24, 30);
+    expect(new Set(terrain.join(''))).toEqual(new Set(TERRAIN_CHARS));
     const { tiles } = autotile(terrain, look);
     for (const beat of [0, 1, 2, 3, 4, 5, 1_000_003]) {
       const read = (row, col) => charOfTile(tileAtBeat(tiles(row + 1, col + 1).piece, beat));
@@ -32,7 +31,7 @@ describe.each(EVERY_LOOK)('the %s look', (look) => {
   });
 
   it('has ground and only real tiles up to 60 squares off the area, and no piece there', () => {
-    const { tiles } = autotile(jumble(3, 20), look);
+    const { tiles } = autotile(randomTerrain(3, 20), look);
     const faults = [];
     for (let row = -60; row <= 63; row++) {
       for (let col = -60; col <= 80; col++) {
@@ -45,10 +44,10 @@ describe.each(EVERY_LOOK)('the %s look', (look) => {
     expect(faults).toEqual([]);
   });
 
-  it('changes only the squares beside a cleared bush, key or door', () => {
-    const terrain = jumble(10, 18);
+  it('changes only the squares beside a piece that the hero clears', () => {
+    const terrain = randomTerrain(10, 18);
     const before = autotile(terrain, look);
-    for (const cleared of findSquares(terrain, (char) => 'ukd'.includes(char))) {
+    for (const cleared of findSquares(terrain, (char) => traitsOf(char).clearedByHero)) {
       const after = autotile(withChar(terrain, cleared, '.'), look);
       const far = squaresOf(terrain).filter((square) => distance(square, cleared, 8) > 1);
       const tilesOf = (tiling) => far.map(({ row, col }) => tiling.tiles(row, col));
@@ -57,12 +56,12 @@ describe.each(EVERY_LOOK)('the %s look', (look) => {
   });
 
   it('keeps props to whole pixels and real frames, and to a few hundred on the largest area', () => {
-    const { props } = autotile(jumble(128, 128), look);
+    const { props } = autotile(randomTerrain(128, 128), look);
     expect(props.length > 0).toBe(look !== 'ascii');
     expect(props.length).toBeLessThan(500);
-    const sound = ({ frames, x, y }) =>
+    const isValid = ({ frames, x, y }) =>
       frames.length > 0 && frames.every((frame) => frame in FRAMES) && Number.isInteger(x) && Number.isInteger(y);
-    expect(props.filter((prop) => !sound(prop))).toEqual([]);
+    expect(props.filter((prop) => !isValid(prop))).toEqual([]);
   });
 });
 
@@ -103,8 +102,8 @@ describe('joins', () => {
 
   it('bends the bank round an inner corner of a lake', () => {
     const { tiles } = autotile(['~~', '~.'], 'shire');
-    expect(tiles(1, 1).top).toBe(tileOf('water-clear-nook', 7));
-    expect(SET_OF_TILE[tiles(1, 2).top]).not.toBe('water-clear-nook');
+    expect(tiles(1, 1).top).toBe(tileOf('water-clear-corner', 7));
+    expect(SET_OF_TILE[tiles(1, 2).top]).not.toBe('water-clear-corner');
   });
 
   it('never turns one lake from water to lava', () => {
@@ -123,12 +122,12 @@ describe('joins', () => {
     [40, 16],
     [128, 128],
   ])('leaves no seam in the soil of %i by %i', (rows, cols) => {
-    const terrain = jumble(rows, cols, '.');
+    const terrain = randomTerrain(rows, cols, '.');
     const { tiles } = autotile(terrain, 'middle-earth');
     const soilAt = (row, col, corner) => {
       const { ground, blend } = tiles(row, col);
-      const lapped = blend >= 0 && (blend - tileOf(SET_OF_TILE[blend]) + 1) & corner;
-      return SET_OF_TILE[lapped ? blend : ground].replace('-lap', '');
+      const overlap = blend >= 0 && (blend - tileOf(SET_OF_TILE[blend]) + 1) & corner;
+      return SET_OF_TILE[overlap ? blend : ground].replace('-blend', '');
     };
     const seams = squaresOf(terrain).filter(({ row, col }) => {
       if (row === rows || col === cols) return false;
@@ -154,7 +153,7 @@ describe('motion', () => {
     expect([isAnimated(tileOf('teleporter-rune')), isAnimated(-1), tileAtBeat(-1, 3)]).toEqual([true, false, -1]);
   });
 
-  it('leaves out the great cone where it would hide a key', () => {
+  it('leaves out the large cone where it would hide a key', () => {
     const cones = (terrain) => autotile(terrain, 'mordor').props.filter(({ frames }) => frames[0] === 'doom-0').length;
     expect([cones(['...', '.D.']), cones(['.k.', '.D.']), cones(['...', 'kD.'])]).toEqual([1, 0, 0]);
   });

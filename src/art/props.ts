@@ -1,10 +1,11 @@
 import { charAt, findSquares, type Grid } from '../engine/grid.ts';
+import { CHARS, GROUND, isSolid, traitsOf } from '../engine/pieces.ts';
 import type { Square } from '../engine/squares.ts';
 import { FRAMES, type FrameName, TILE } from './frames.ts';
 import { hash } from './noise.ts';
 import type { Region } from './regions.ts';
 
-/** Decoration that is larger than a tile, or moves. It shows one of its frames a beat, in a loop. */
+/** Decoration that is larger than a tile, or moves. Its frames loop, one each beat. */
 export interface Prop {
   readonly frames: readonly FrameName[];
   /** The top left, in art pixels from the top left of square 1,1. */
@@ -13,7 +14,11 @@ export interface Prop {
 }
 
 /** Each prop is a sprite, so a huge area gets only so many of a kind. The tiles alone show every piece. */
-const MOST = 48;
+const MAX_PER_KIND = 48;
+
+/** Ground, and the pieces that become ground. */
+const GROUND_OR_CLEARABLE = CHARS.filter((char) => char === GROUND || traitsOf(char).clearedByHero).join('');
+const SOLID = CHARS.filter(isSolid).join('');
 
 /** The frames `name-0`, `name-1` and so on. */
 export function loopOf(name: string): FrameName[] {
@@ -31,38 +36,42 @@ function propAt({ row, col }: Square, frames: readonly FrameName[], rise: number
 export function propsOf(terrain: Grid, regionAt: (row: number, col: number) => Region): Prop[] {
   const near = ({ row, col }: Square, down: number, right: number): string =>
     charAt(terrain, { row: row + down, col: col + right }) ?? ' ';
-  const all = (wanted: string, suits: (square: Square) => boolean = () => true): Square[] => {
+  const squaresWith = (wanted: string, suits: (square: Square) => boolean = () => true): Square[] => {
     const squares = findSquares(terrain, (char) => wanted.includes(char)).filter(suits);
-    return squares.filter((_, at) => at % Math.ceil(squares.length / MOST) === 0);
+    return squares.filter((_, at) => at % Math.ceil(squares.length / MAX_PER_KIND) === 0);
   };
   const { torches } = regionAt(1, 1);
   const lights: Prop[] = [];
-  const things: Prop[] = [];
+  const objects: Prop[] = [];
 
-  const sconce = (square: Square): boolean =>
-    torches && (square.col + square.row * 2) % 4 === 1 && near(square, 1, 0) === '.';
-  for (const square of all('#', sconce)) {
+  const hasTorch = (square: Square): boolean =>
+    torches && (square.col + square.row * 2) % 4 === 1 && near(square, 1, 0) === GROUND;
+  for (const square of squaresWith('#', hasTorch)) {
     lights.push(propAt(square, ['glow-torch'], -8));
-    things.push(propAt(square, loopOf('torch'), -1));
+    objects.push(propAt(square, loopOf('torch'), -1));
   }
   // These take no notice of bushes, keys and doors, so that they stay put when one is cleared.
-  const haunts = (litter: Region['litter'], odds: number): Square[] =>
-    all('.ukd', ({ row, col }) => hash(col, row, 9) < odds && regionAt(row, col).litter === litter);
-  for (const square of haunts('heath', 0.06)) lights.push(propAt(square, ['mist'], 0));
-  for (const square of haunts('ash', 0.07)) things.push(propAt(square, loopOf('spark'), 4));
-  for (const square of haunts('green', 0.025)) things.push(propAt(square, loopOf('butterfly'), 5));
-  for (const square of all('>')) lights.push(propAt(square, ['glow-torch'], 0));
-  for (const square of all('f')) {
+  const scatter = (litter: Region['litter'], odds: number): Square[] =>
+    squaresWith(
+      GROUND_OR_CLEARABLE,
+      ({ row, col }) => hash(col, row, 9) < odds && regionAt(row, col).litter === litter,
+    );
+  for (const square of scatter('heath', 0.06)) lights.push(propAt(square, ['mist'], 0));
+  for (const square of scatter('ash', 0.07)) objects.push(propAt(square, loopOf('spark'), 4));
+  for (const square of scatter('green', 0.025)) objects.push(propAt(square, loopOf('butterfly'), 5));
+  for (const square of squaresWith('>')) lights.push(propAt(square, ['glow-torch'], 0));
+  for (const square of squaresWith('f')) {
     if (torches) lights.push(propAt(square, ['glow-fountain'], 0));
-    things.push(propAt(square, loopOf('fountain'), 5));
+    objects.push(propAt(square, loopOf('fountain'), 5));
   }
-  for (const square of all('D')) {
-    // The great cone and its smoke give way to any piece that they would hide.
-    const open = (pattern: RegExp, down: number, right: number): boolean => pattern.test(near(square, down, right));
-    const roomy = open(/[.M ]/, -1, 0) && open(/[^kXt>]/, 0, -1) && open(/[^kXt>]/, 0, 1);
+  for (const square of squaresWith('D')) {
+    // The large cone and its smoke are left out if they would hide a piece that is not listed here.
+    const mayCover = (chars: string, down: number, right: number): boolean =>
+      ` ${GROUND}${chars}`.includes(near(square, down, right));
+    const hasRoom = mayCover('M', -1, 0) && [-1, 1].every((right) => mayCover(`${SOLID}udD`, 0, right));
     lights.push(propAt(square, ['glow-doom'], 4));
-    if (roomy) things.push(propAt(square, loopOf('doom'), 5));
-    if (roomy && open(/[^kdXt>]/, -2, 0)) things.push(propAt(square, loopOf('plume'), 30));
+    if (hasRoom) objects.push(propAt(square, loopOf('doom'), 5));
+    if (hasRoom && mayCover(`${SOLID}uD`, -2, 0)) objects.push(propAt(square, loopOf('plume'), 30));
   }
-  return [...lights, ...things];
+  return [...lights, ...objects];
 }

@@ -1,19 +1,19 @@
 import type { Look } from '../engine/quest.ts';
 import type { TileSet } from './frames.ts';
 
-/** The styles that the atlas has of a role. */
+/** The styles that the atlas has of a role: `brick` for `wall-brick`. */
 type Style<Role extends string, Set = TileSet> = Set extends `${Role}-${infer Name}`
-  ? Name extends `${string}-${string}`
+  ? Name extends `${string}-${string}` | 'ascii'
     ? never
     : Name
   : never;
 
 type Role = 'wall' | 'house' | 'peak' | 'tree' | 'water' | 'ripple' | 'bush' | 'stairs' | 'litter' | 'wild' | 'edge';
 
-/** The style of each thing in one kind of country. `wild` lies round the board, beyond its `edge`. */
+/** The style of each thing in one kind of landscape. `wild` is the wilderness round the board, beyond its `edge`. */
 export type Region = { readonly [R in Role]: Style<R> } & { readonly torches: boolean };
-/** A soil, and the kind of country that it brings. */
-export type Stretch = readonly [Style<'soil'>, Region];
+/** A soil, and the region of the squares that lie on it. */
+export type SoilBand = readonly [Style<'soil'>, Region];
 
 const shire: Region = {
   wall: 'hedge',
@@ -71,8 +71,8 @@ const mines: Region = {
 };
 const dungeon: Region = { ...mines, wall: 'brick', stairs: 'up' };
 
-/** Each look's soils. One may border only the next in its list. */
-export const LANDS: Readonly<Record<Look, readonly Stretch[]>> = {
+/** Each look's soils. A soil borders only its neighbours in the list. */
+export const SOIL_BANDS: Readonly<Record<Look, readonly SoilBand[]>> = {
   shire: [
     ['meadow', shire],
     ['grass', shire],

@@ -3,74 +3,76 @@ import type { Look } from '../engine/quest.ts';
 import { neighbours, type Square } from '../engine/squares.ts';
 import type { TileSet } from './frames.ts';
 import { hash, noise } from './noise.ts';
-import { LANDS, type Region, type Stretch } from './regions.ts';
+import { type Region, SOIL_BANDS, type SoilBand } from './regions.ts';
 import { NO_TILE, tileOf, variantOf } from './tiles.ts';
 
 /** What lies under a square, whatever piece stands on it. */
-export interface Plot {
+export interface Soil {
   readonly ground: number;
-  /** The next soil, where it laps over some of the square's corners. */
+  /** The next soil, where it covers some of the square's corners. */
   readonly blend: number;
   readonly litter: number;
   readonly region: Region;
 }
 
-/** The most soils that the land may pass through in one column. */
-const STEEPEST = 0.45;
+/** The most bands of soil that one column may cross. */
+const MAX_SLOPE = 0.45;
 
-/** Soil is settled at the corners of squares, so that its borders wander across them. */
-export function survey(terrain: Grid, look: Look): (row: number, col: number) => Plot {
-  const land = LANDS[look];
+/** Gives the soil of any square. Soil is chosen at the squares' corners, so that its borders run across squares. */
+export function soilMap(terrain: Grid, look: Look): (row: number, col: number) => Soil {
+  const bands = SOIL_BANDS[look];
   const { rows, cols } = sizeOf(terrain);
-  const slope = Math.min(land.length / cols, STEEPEST);
+  const slope = Math.min(bands.length / cols, MAX_SLOPE);
 
-  /** The place in `land` of the soil at the bottom right corner of a square. */
-  function soilAt(row: number, col: number): number {
-    const drift = noise(col / 6, row / 4, rows) - 0.5;
-    const fray = hash(col, row, 2) - 0.5;
-    let level = 1 + drift + fray * 0.4;
+  /** The index in `bands` of the soil at the bottom right corner of a square. */
+  function bandAt(row: number, col: number): number {
+    const broadNoise = noise(col / 6, row / 4, rows) - 0.5;
+    const fineNoise = hash(col, row, 2) - 0.5;
+    let level = 1 + broadNoise + fineNoise * 0.4;
     // Across one square the sum changes by less than 1, so its corners never skip a soil.
-    if (look === 'middle-earth') level = 3.15 + (col - cols / 2) * slope + (drift * 1.3 + fray * 0.45) * (1 - slope);
+    if (look === 'middle-earth')
+      level = 3.15 + (col - cols / 2) * slope + (broadNoise * 1.3 + fineNoise * 0.45) * (1 - slope);
     if (look === 'town') {
       const around = [row - 1, row].map((line) => terrain[line]?.slice(Math.max(col - 1, 0), col + 1)).join('');
-      level = /[bXf]/.test(around) ? 1 : 0.75 + drift;
+      level = /[bXf]/.test(around) ? 1 : 0.75 + broadNoise;
     }
-    return Math.max(0, Math.min(land.length - 1, Math.floor(level)));
+    return Math.max(0, Math.min(bands.length - 1, Math.floor(level)));
   }
 
-  /** The soil of each square of a lake or a house that has been met, so that none is half water and half lava. */
-  const bodies = new Map<number, number>();
-  function bodySoilAt(square: Square): number {
+  /** A whole lake or house takes one band, so that no lake is half water and half lava. Cached by square. */
+  const blockBands = new Map<number, number>();
+  function blockBandAt(square: Square): number {
     const key = ({ row, col }: Square): number => row * (cols + 1) + col;
-    if (!bodies.has(key(square))) {
-      const body = new Map([[key(square), square]]);
-      for (const each of body.values()) {
+    if (!blockBands.has(key(square))) {
+      const block = new Map([[key(square), square]]);
+      for (const each of block.values()) {
         for (const next of neighbours(each, 4)) {
-          if (charAt(terrain, next) === charAt(terrain, square)) body.set(key(next), next);
+          if (charAt(terrain, next) === charAt(terrain, square)) block.set(key(next), next);
         }
       }
-      const total = [...body.values()].reduce((sum, { row, col }) => sum + soilAt(row, col), 0);
-      for (const each of body.keys()) bodies.set(each, Math.round(total / body.size));
+      const total = [...block.values()].reduce((sum, { row, col }) => sum + bandAt(row, col), 0);
+      for (const each of block.keys()) blockBands.set(each, Math.round(total / block.size));
     }
-    return bodies.get(key(square)) as number;
+    return blockBands.get(key(square)) as number;
   }
 
   return (row, col) => {
-    const corners = [soilAt(row - 1, col - 1), soilAt(row - 1, col), soilAt(row, col - 1), soilAt(row, col)];
+    const corners = [bandAt(row - 1, col - 1), bandAt(row - 1, col), bandAt(row, col - 1), bandAt(row, col)];
     const low = Math.min(...corners);
-    const lapped = corners.reduce((mask, level, at) => mask | (level > low ? 1 << at : 0), 0);
-    const [soil] = land[low] as Stretch;
+    const overlap = corners.reduce((mask, level, at) => mask | (level > low ? 1 << at : 0), 0);
+    const [soil] = bands[low] as SoilBand;
     const ground = variantOf(`soil-${soil}`, hash(col, row, 1) ** 2);
-    let country = corners.filter((level) => level > low).length > 2 ? low + 1 : low;
-    if (look === 'middle-earth' && /[~b]/.test(charAt(terrain, { row, col }) ?? '')) country = bodySoilAt({ row, col });
-    const [, region] = land[country] as Stretch;
-    // Litter gathers in drifts, and keeps off paving.
+    let regionBand = corners.filter((level) => level > low).length > 2 ? low + 1 : low;
+    if (look === 'middle-earth' && /[~b]/.test(charAt(terrain, { row, col }) ?? ''))
+      regionBand = blockBandAt({ row, col });
+    const [, region] = bands[regionBand] as SoilBand;
+    // Litter lies in patches, and never on a town's cobbles.
     const littered = hash(col, row, 5) < noise(col / 3, row / 3, 6) * (region.torches ? 0.3 : 0.85);
     return {
       ground,
-      blend: lapped ? tileOf(`soil-${land[low + 1]?.[0]}-lap` as TileSet, lapped - 1) : NO_TILE,
+      blend: overlap ? tileOf(`soil-${bands[low + 1]?.[0]}-blend` as TileSet, overlap - 1) : NO_TILE,
       litter:
-        littered && !(look === 'town' && (lapped || low))
+        littered && !(look === 'town' && (overlap || low))
           ? variantOf(`litter-${region.litter}`, hash(col, row, 7) ** 1.7)
           : NO_TILE,
       region,

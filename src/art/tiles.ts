@@ -1,59 +1,51 @@
-import { CHARS, type Char, GROUND } from '../engine/pieces.ts';
+import { type Char, GROUND } from '../engine/pieces.ts';
 import { TILE_SETS, type TileSet } from './frames.ts';
+import { charOfSpriteName } from './sprite-names.ts';
 
 export const NO_TILE = -1;
-
-/** A piece's tiles are the sets named `<role>-<style>`. Sets with a longer name go with them, on other layers. */
-const ROLES: Readonly<Record<string, Char>> = {
-  wall: '#',
-  house: 'b',
-  peak: 'M',
-  tree: 'T',
-  water: '~',
-  bush: 'u',
-  key: 'k',
-  door: 'd',
-  stairs: 'X',
-  teleporter: 't',
-  fountain: 'f',
-  doom: 'D',
-  onward: '>',
-};
 
 /** The sets whose tiles are the frames of a loop. */
 const LOOPS = /^(key|teleporter|onward|ripple)-/;
 
-const firsts = {} as Record<TileSet, number>;
-const cells: { char: Char; first: number; loop: number }[] = [];
-for (const [set, count] of Object.entries(TILE_SETS) as [TileSet, number][]) {
-  const first = cells.length;
-  const role = ROLES[set.replace(/-\w+$/, '')] ?? GROUND;
-  firsts[set] = first;
-  for (let at = 0; at < count; at++) {
-    cells.push({ char: set === 'ascii' ? (CHARS[at] as Char) : role, first, loop: LOOPS.test(set) ? count : 0 });
-  }
+interface TileInfo {
+  readonly char: Char;
+  /** The first tile of its set. */
+  readonly first: number;
+  /** How many frames its loop has, or 0. */
+  readonly loop: number;
 }
 
-export function tileOf(set: TileSet, place = 0): number {
-  return firsts[set] + place;
+const firstTiles = {} as Record<TileSet, number>;
+const tileInfo: TileInfo[] = [];
+for (const [set, count] of Object.entries(TILE_SETS) as [TileSet, number][]) {
+  const first = tileInfo.length;
+  // A piece's tiles are the sets named `<name>-<style>`. Sets with a longer name go with them, on other layers.
+  const char = charOfSpriteName(set.replace(/-\w+$/, '')) ?? GROUND;
+  const loop = count > 1 && LOOPS.test(set) ? count : 0;
+  firstTiles[set] = first;
+  for (let at = 0; at < count; at++) tileInfo.push({ char, first, loop });
+}
+
+export function tileOf(set: TileSet, offset = 0): number {
+  return firstTiles[set] + offset;
 }
 
 /** One of a set's tiles, picked by a number in [0, 1). */
-export function variantOf(set: TileSet, chance: number): number {
-  return tileOf(set, Math.floor(chance * TILE_SETS[set]));
+export function variantOf(set: TileSet, random: number): number {
+  return tileOf(set, Math.floor(random * TILE_SETS[set]));
 }
 
 /** The piece that a tile of the `piece` layer shows. */
 export function charOfTile(index: number): Char {
-  return cells[index]?.char ?? GROUND;
+  return tileInfo[index]?.char ?? GROUND;
 }
 
 export function isAnimated(index: number): boolean {
-  return Boolean(cells[index]?.loop);
+  return Boolean(tileInfo[index]?.loop);
 }
 
-/** What to show in place of a tile at a beat of the ambient motion. */
+/** The frame of an animated tile at `beat`, which counts the steps of all looping animations. Other tiles stay. */
 export function tileAtBeat(index: number, beat: number): number {
-  const cell = cells[index];
-  return cell?.loop ? cell.first + ((index - cell.first + beat) % cell.loop) : index;
+  const info = tileInfo[index];
+  return info?.loop ? info.first + ((index - info.first + beat) % info.loop) : index;
 }

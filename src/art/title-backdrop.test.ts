@@ -27,10 +27,10 @@ describe.each([
     }
   });
 
-  it('stands the company on screen, between the heading and the cards', () => {
-    const company = sprites(0).filter(({ frame }) => charOfFrame(frame));
-    expect(company.map(({ frame }) => charOfFrame(frame))).toEqual(expect.arrayContaining(['H', '@', 'N']));
-    for (const sprite of company) {
+  it('stands the actors on screen, between the heading and the cards', () => {
+    const actors = sprites(0).filter(({ frame }) => charOfFrame(frame));
+    expect(actors.map(({ frame }) => charOfFrame(frame))).toEqual(expect.arrayContaining(['H', '@', 'N']));
+    for (const sprite of actors) {
       expect(sprite.x).toBeGreaterThanOrEqual(0);
       expect(sprite.x + TILE).toBeLessThanOrEqual(width);
       expect(sprite.y).toBeGreaterThanOrEqual(height * 0.25);

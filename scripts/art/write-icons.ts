@@ -5,10 +5,10 @@ import { icons } from './icons.ts';
 import { greyscale } from './picture.ts';
 import { decode, encodeSmall, encodeTrueColour } from './png.ts';
 import { previews } from './previews.ts';
-import { readSource } from './source.ts';
+import { readSprites } from './sprite-source.ts';
 
 const atlas = decode(readFileSync(ATLAS_PATH));
-for (const [name, picture] of Object.entries(icons(readSource(), atlas))) {
+for (const [name, picture] of Object.entries(icons(readSprites(), atlas))) {
   writeFileSync(`assets/${name}.png`, encodeSmall(picture));
 }
 mkdirSync('out/art', { recursive: true });

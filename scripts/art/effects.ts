@@ -1,22 +1,28 @@
 import { hash } from '../../src/art/noise.ts';
 import { blank, CLEAR, type Colour, draw, type Picture, paint, times, withAlpha } from './picture.ts';
-import type { Source } from './source.ts';
+import type { SpriteSource } from './sprite-source.ts';
 
 export type Puff = readonly [x: number, y: number, radius: number];
 
-/** Round puffs, later ones in front, each lit from the upper left. `ramp` is its light, middle and shadow. */
-export function puffs({ colour }: Source, width: number, height: number, ramp: string, all: readonly Puff[]): Picture {
+/** Round puffs, later ones in front, each lit from the upper left. `shades` is its light, middle and dark colour. */
+export function puffs(
+  { colour }: SpriteSource,
+  width: number,
+  height: number,
+  shades: string,
+  all: readonly Puff[],
+): Picture {
   return paint(width, height, (x, y) => {
     const within = ([cx, cy, radius]: Puff, shift: number): boolean =>
       Math.hypot(x + 0.5 - cx + shift * radius, y + 0.5 - cy + shift * radius) < radius;
     const puff = all.findLast((each) => within(each, 0));
     if (!puff) return CLEAR;
-    return colour(ramp.charAt(!within(puff, 0.25) ? 2 : within(puff, -0.25) ? 1 : 0));
+    return colour(shades.charAt(!within(puff, 0.25) ? 2 : within(puff, -0.25) ? 1 : 0));
   });
 }
 
 /** Puffs flying apart from the middle of a square frame. */
-export function blast(source: Source, size: number, ramp: string, reach: number, radius: number): Picture {
+export function blast(source: SpriteSource, size: number, shades: string, reach: number, radius: number): Picture {
   const ring = times(7, (at): Puff => {
     const angle = at * 0.9 + 0.4;
     return [
@@ -25,11 +31,11 @@ export function blast(source: Source, size: number, ramp: string, reach: number,
       radius * (0.75 + hash(at, 1) * 0.35),
     ];
   });
-  return puffs(source, size, size, ramp, reach < radius * 1.6 ? [...ring, [size / 2, size / 2, radius]] : ring);
+  return puffs(source, size, size, shades, reach < radius * 1.6 ? [...ring, [size / 2, size / 2, radius]] : ring);
 }
 
 /** A column of smoke that leans east and thins as it climbs. Over `frames`, each puff rises to the next one's place. */
-export function plume(source: Source, width: number, height: number, frames: number): Picture[] {
+export function plume(source: SpriteSource, width: number, height: number, frames: number): Picture[] {
   const count = 5;
   return times(frames, (frame) => {
     const picture = blank(width, height);
@@ -37,8 +43,8 @@ export function plume(source: Source, width: number, height: number, frames: num
       const age = (at + frame / frames) / count;
       const radius = width * 0.21 * Math.min(0.3 + age * 1.3, (1 - age) * 4, 1);
       const x = width / 2 + age * age * width * 0.3 + Math.sin(age * 9) * width * 0.05;
-      const ramp = age < 0.15 ? 'YGE' : age < 0.35 ? 'uuE' : 'otd';
-      draw(picture, puffs(source, width, height, ramp, [[x, height * (0.93 - age * 0.88), radius]]));
+      const shades = age < 0.15 ? 'YGE' : age < 0.35 ? 'uuE' : 'otd';
+      draw(picture, puffs(source, width, height, shades, [[x, height * (0.93 - age * 0.88), radius]]));
     }
     return picture;
   });
@@ -53,10 +59,10 @@ export function glow(light: Colour, width: number, height: number, rings: number
 }
 
 /** The fountain with its jet and four falling streams, whose glints run down them. */
-export function spray({ colour, sprite }: Source, frame: number): Picture {
+export function fountainFrame({ colour, sprite }: SpriteSource, frame: number): Picture {
   const basin = sprite('_fountain');
   const picture = draw(blank(basin.width, basin.height), basin);
-  const wet = (x: number, y: number, along: number): void => {
+  const drawDrop = (x: number, y: number, along: number): void => {
     const drop = blank(1, 1, colour('wFCF'.charAt((along + 4 - frame) % 4)));
     for (const side of [x, basin.width - 1 - x]) draw(picture, drop, side, y);
   };
@@ -67,10 +73,10 @@ export function spray({ colour, sprite }: Source, frame: number): Picture {
   ];
   for (const stream of streams) {
     stream.split(' ').forEach(([x = '', y = ''], along) => {
-      wet(Number.parseInt(x, 36), Number.parseInt(y, 36), along);
+      drawDrop(Number.parseInt(x, 36), Number.parseInt(y, 36), along);
     });
   }
-  wet(7 + frame, 19 + (frame >> 1), frame);
+  drawDrop(7 + frame, 19 + (frame >> 1), frame);
   return picture;
 }
 

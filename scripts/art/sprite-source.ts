@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { CLEAR, type Colour, outline, type Picture, paint, pixel, recolour, withAlpha } from './picture.ts';
 
 /** The palette and the sprites, as read from their text files. docs/art.md gives the format. */
-export interface Source {
+export interface SpriteSource {
   /** The opaque colours by name, as '#rrggbb'. */
   readonly palette: Readonly<Record<string, string>>;
   /** By the file that they are drawn in, without its ending. */
@@ -16,9 +16,9 @@ export interface Source {
 
 const PALETTE_FILE = 'palette.txt';
 
-export function readSource(folder = 'assets/sprites'): Source {
+export function readSprites(folder = 'assets/sprites'): SpriteSource {
   const names = readdirSync(folder).sort();
-  return parseSource(Object.fromEntries(names.map((name) => [name, readFileSync(join(folder, name), 'utf8')])));
+  return parseSprites(Object.fromEntries(names.map((name) => [name, readFileSync(join(folder, name), 'utf8')])));
 }
 
 function linesOf(text: string): string[] {
@@ -29,7 +29,7 @@ function fail(message: string): never {
   throw new Error(message);
 }
 
-export function parseSource(texts: Readonly<Record<string, string>>): Source {
+export function parseSprites(texts: Readonly<Record<string, string>>): SpriteSource {
   const palette: Record<string, string> = {};
   const colours = new Map([['.', CLEAR]]);
   for (const line of linesOf(texts[PALETTE_FILE] ?? fail(`There is no ${PALETTE_FILE}`))) {
@@ -70,7 +70,7 @@ export function parseSource(texts: Readonly<Record<string, string>>): Source {
 }
 
 /** `base` is a size, or the name of a sprite to copy. The rows replace the base's, and then the changes are made. */
-function parseSprite(source: Source, base: string, changes: readonly string[], rows: readonly string[]): Picture {
+function parseSprite(source: SpriteSource, base: string, changes: readonly string[], rows: readonly string[]): Picture {
   const size = /^(\d+)x(\d+)$/.exec(base);
   const under = size ? paint(Number(size[1]), Number(size[2]), () => CLEAR) : source.sprite(base);
   const drawn = new Map<number, string>();
@@ -84,10 +84,10 @@ function parseSprite(source: Source, base: string, changes: readonly string[], r
   const picture = paint(under.width, under.height, (x, y) =>
     drawn.has(y) ? source.colour(drawn.get(y)?.[x] ?? '.') : pixel(under, x, y),
   );
-  return changes.reduce((changed, change) => alter(source, changed, change), picture);
+  return changes.reduce((changed, change) => applyChange(source, changed, change), picture);
 }
 
-function alter({ colour, sprite }: Source, picture: Picture, change: string): Picture {
+function applyChange({ colour, sprite }: SpriteSource, picture: Picture, change: string): Picture {
   const { width, height } = picture;
   const [verb, value = ''] = change.split('=');
   if (verb === 'outline') return outline(picture, colour(value));
