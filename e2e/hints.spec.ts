@@ -65,7 +65,7 @@ test('GameOver weighs luck, its chart leads to the replay, and the Nazgûl’s v
   const chart = page.getByRole('img', { name: /Chart/ });
   const { width } = await chart.boundingBox();
   await chart.click({ position: { x: width * 0.54, y: 50 } });
-  await expect(page.locator('#progress')).toHaveText('Replay: turn 2 of 4');
+  await expect(page.locator('#turn-count')).toHaveText('Replay: turn 2 of 4');
   await game.choose('Back to your game', 'Try with omens');
   await expect.poll(() => game.snapshot()).toMatchObject({ quest: 'middle-earth-omens', omens: { length: 2 } });
 });

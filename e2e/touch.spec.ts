@@ -21,7 +21,7 @@ test('ten taps 80 ms apart are ten turns, on the board and on the pad, and nothi
   expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
   await expect(page.locator('meta[name=viewport]')).not.toHaveAttribute('content', /user-scalable|maximum-scale/);
   await expect(game.message).toHaveCSS('touch-action', 'auto');
-  for (const part of ['#view', '#pad']) await expect(page.locator(part)).toHaveCSS('touch-action', 'none');
+  for (const part of ['#view', '#direction-pad']) await expect(page.locator(part)).toHaveCSS('touch-action', 'none');
 });
 
 test('a swipe is one step', async ({ game, page }) => {

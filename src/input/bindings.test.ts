@@ -14,7 +14,7 @@ test.each([
   ['Ctrl, Shift and R is the browser’s', { code: 'KeyR', key: 'R', shiftKey: true, ctrlKey: true }, null],
 ])('%s', (_, stroke, command) => expect(commandFor(stroke, {})).toBe(command));
 
-test('a rebound key is taken from what had it, and fixed keys are not to be had', () => {
+test('a rebound key is taken from what had it, and fixed keys cannot be bound', () => {
   const stroke = { code: 'KeyW', key: 'w' };
   const own = rebind({}, 'hint', stroke);
   expect([commandFor(stroke, own), commandFor({ code: 'KeyH', key: 'h' }, own)]).toEqual(['hint', null]);

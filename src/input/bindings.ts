@@ -1,11 +1,13 @@
-// Moves go by a key's position, so they hold on AZERTY and Dvorak. Commands go by its label, and lose a clash.
+// Moves go by a key's position, so they stay in place on AZERTY and Dvorak. Other commands go by its label.
+// If a key is both, it moves.
 import type { Move } from '../engine/actions.ts';
 import { type Command, isMove } from './commands.ts';
 
+/** The keys that the player has changed, by command. */
 export type OwnKeys = Readonly<Record<string, string>>;
 
 /** The keys that a player may change. Shift with the undo key redoes, and restart always needs Shift. */
-const CHANGEABLE = {
+const DEFAULT_KEYS = {
   n: 'KeyW',
   s: 'KeyS',
   w: 'KeyA',
@@ -22,8 +24,8 @@ const CHANGEABLE = {
   destination: 'm',
 } as const satisfies Partial<Record<Command, string>>;
 
-export type Bindable = keyof typeof CHANGEABLE;
-export const BINDABLE = Object.keys(CHANGEABLE) as readonly Bindable[];
+export type Bindable = keyof typeof DEFAULT_KEYS;
+export const BINDABLE = Object.keys(DEFAULT_KEYS) as readonly Bindable[];
 
 const FIXED_MOVES: Readonly<Record<string, Move>> = {
   ArrowUp: 'n',
@@ -52,13 +54,13 @@ export type Keystroke = Pick<KeyboardEvent, 'code' | 'key' | 'shiftKey' | 'ctrlK
 
 /** Empty if the player gave its key to something else. */
 function keyFor(command: Bindable, own: OwnKeys): string {
-  return own[command] ?? CHANGEABLE[command];
+  return own[command] ?? DEFAULT_KEYS[command];
 }
 
 /** The key's label in lower case. A letter of another script stands for the Latin one in its place. */
 export function labelOf({ key, code }: Keystroke): string {
-  const foreign = /^\p{L}$/u.test(key) && !/\p{Script=Latin}/u.test(key) && code.startsWith('Key');
-  return (foreign ? code.slice(3) : key).toLowerCase();
+  const otherScript = /^\p{L}$/u.test(key) && !/\p{Script=Latin}/u.test(key) && code.startsWith('Key');
+  return (otherScript ? code.slice(3) : key).toLowerCase();
 }
 
 export function commandFor(stroke: Keystroke, own: OwnKeys): Command | null {
@@ -73,7 +75,7 @@ export function commandFor(stroke: Keystroke, own: OwnKeys): Command | null {
   return command === 'undo' ? undo : (command ?? null);
 }
 
-/** The player's keys with one more, taken from whatever had it. Null for a key that is not to be had. */
+/** The player's keys with one more, taken from whatever had it. Null for a key that cannot be bound. */
 export function rebind(own: OwnKeys, command: Bindable, stroke: Keystroke): OwnKeys | null {
   const label = labelOf(stroke);
   if (stroke.code in FIXED_MOVES || label in FIXED_COMMANDS || [...label].length !== 1) return null;

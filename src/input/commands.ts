@@ -8,9 +8,9 @@ export function isMove(command: string): command is Move {
   return command === 'wait' || isDirection(command);
 }
 
-/** Whoever is playing, as the input devices see them. */
+/** What the input devices send their commands to. */
 export interface CommandTarget {
   press(command: Command): void;
-  /** Whether a held command may go off again. */
+  /** Whether a held command may repeat. */
   mayRepeat(command: Command): boolean;
 }

@@ -17,15 +17,16 @@ const BUTTONS: Readonly<Record<number, Command>> = {
 const [UP, DOWN, LEFT, RIGHT] = [12, 13, 14, 15];
 const DEAD_ZONE = 0.55;
 const POLL_MS = 16;
-/** Two thumbs' worth of a diagonal never land at once, so a straight push waits this many polls for its partner. */
+/** The two buttons of a diagonal never go down at once, so a straight push waits this many polls for a second. */
 const DIAGONAL_POLLS = 3;
 
 export interface GamepadHost {
-  /** The steps that the board allows, or null while the pad is working a menu. */
-  moves(): Moves | null;
-  menu(input: Direction | 'press' | 'back'): void;
+  /** The steps that the board allows, or null while the gamepad is working a menu. */
+  boardMoves(): Moves | null;
+  navigateMenu(input: Direction | 'press' | 'back'): void;
 }
 
+/** Where the D-pad, or else the left stick, is pushed. */
 function pushOf({ buttons, axes }: Gamepad, moves: Moves): Direction | null {
   const on = (index: number): number => Number(buttons[index]?.pressed ?? false);
   const x = on(RIGHT) - on(LEFT) || (axes[0] ?? 0);
@@ -33,14 +34,14 @@ function pushOf({ buttons, axes }: Gamepad, moves: Moves): Direction | null {
   return Math.hypot(x, y) > DEAD_ZONE ? directionOf(x, y, moves) : null;
 }
 
-/** Polls only while a pad is plugged in and the page is seen. */
+/** Polls only while a gamepad is plugged in and the page is visible. */
 export function listenToGamepads(host: GamepadHost, repeater: Repeater): void {
   let timer: number | undefined;
   let held = new Set<number>();
   let push: { direction: Direction; polls: number; sent: boolean } | null = null;
 
   const send = (direction: Direction): void =>
-    host.moves() ? repeater.hold('gamepad-push', direction) : host.menu(direction);
+    host.boardMoves() ? repeater.hold('gamepad-push', direction) : host.navigateMenu(direction);
 
   function readPush(direction: Direction | null): void {
     if (!direction) {
@@ -56,40 +57,42 @@ export function listenToGamepads(host: GamepadHost, repeater: Repeater): void {
       return;
     }
     if (push?.direction !== direction) push = { direction, polls: 0, sent: false };
-    const waiting = host.moves() === 8 && direction.length === 1 && ++push.polls <= DIAGONAL_POLLS;
+    const waiting = host.boardMoves() === 8 && direction.length === 1 && ++push.polls <= DIAGONAL_POLLS;
     if (push.sent || waiting) return;
     push.sent = true;
     send(direction);
   }
 
-  function readButtons(pads: Gamepad[]): void {
+  function readButtons(gamepads: Gamepad[]): void {
     const now = new Set(
-      pads.flatMap(({ buttons }) => buttons.flatMap(({ pressed }, index) => (pressed ? [index] : []))),
+      gamepads.flatMap(({ buttons }) => buttons.flatMap(({ pressed }, index) => (pressed ? [index] : []))),
     );
     for (const index of held) if (!now.has(index)) repeater.release(`gamepad-${index}`);
     for (const index of now) {
       const command = BUTTONS[index];
       if (held.has(index) || !command) continue;
-      if (host.moves()) repeater.hold(`gamepad-${index}`, command);
-      else if (index === 0) host.menu('press');
-      else if (index === 1 || command === 'menu') host.menu('back');
+      if (host.boardMoves()) repeater.hold(`gamepad-${index}`, command);
+      else if (index === 0) host.navigateMenu('press');
+      else if (index === 1 || command === 'menu') host.navigateMenu('back');
     }
     held = now;
   }
 
   function poll(): void {
-    const pads = document.hidden ? [] : ([...navigator.getGamepads()].filter((pad) => pad?.connected) as Gamepad[]);
-    readButtons(pads);
-    readPush(pads.map((pad) => pushOf(pad, host.moves() ?? 4)).find(Boolean) ?? null);
-    timer = pads.length > 0 ? window.setTimeout(poll, POLL_MS) : undefined;
+    const gamepads = document.hidden
+      ? []
+      : ([...navigator.getGamepads()].filter((gamepad) => gamepad?.connected) as Gamepad[]);
+    readButtons(gamepads);
+    readPush(gamepads.map((gamepad) => pushOf(gamepad, host.boardMoves() ?? 4)).find(Boolean) ?? null);
+    timer = gamepads.length > 0 ? window.setTimeout(poll, POLL_MS) : undefined;
   }
 
-  let met = false;
+  let everConnected = false;
   const start = (): void => {
-    if (met && timer === undefined) poll();
+    if (everConnected && timer === undefined) poll();
   };
   window.addEventListener('gamepadconnected', () => {
-    met = true;
+    everConnected = true;
     start();
   });
   document.addEventListener('visibilitychange', start);

@@ -44,9 +44,9 @@ export function listenToBoard<Spot>(board: HTMLElement, host: PointerHost<Spot>)
   board.addEventListener('touchend', (event) => event.cancelable && event.preventDefault());
 }
 
-/** A button that acts as it is touched and repeats while it is held, yet still answers keys and screen readers. */
-export function holdable(button: HTMLElement, command: Command, repeater: Repeater): void {
-  const holder = `button-${command}`;
+/** Makes a button act as it is touched and repeat while it is held. It still answers keys and screen readers. */
+export function repeatWhileHeld(button: HTMLElement, command: Command, repeater: Repeater): void {
+  const source = `button-${command}`;
   let pressed = false;
   button.addEventListener('pointerdown', (event) => {
     if (event.button !== 0) return;
@@ -57,13 +57,13 @@ export function holdable(button: HTMLElement, command: Command, repeater: Repeat
       window.addEventListener(
         type,
         () => {
-          repeater.release(holder);
+          repeater.release(source);
           done.abort();
         },
         { signal: done.signal },
       );
     }
-    repeater.hold(holder, command);
+    repeater.hold(source, command);
   });
   button.addEventListener('touchend', (event) => {
     if (!event.cancelable) return;
@@ -72,10 +72,10 @@ export function holdable(button: HTMLElement, command: Command, repeater: Repeat
   });
   button.addEventListener('contextmenu', (event) => event.preventDefault());
   button.addEventListener('click', ({ detail }) => {
-    const counted = pressed && detail > 0;
+    const alreadyHandled = pressed && detail > 0;
     pressed = false;
-    if (counted) return;
-    repeater.hold(holder, command);
+    if (alreadyHandled) return;
+    repeater.hold(source, command);
     repeater.stop();
   });
 }

@@ -1,38 +1,38 @@
 import type { Command, CommandTarget } from './commands.ts';
 
-const FIRST_MS = 250;
-const THEN_MS = 150;
+const FIRST_REPEAT_MS = 250;
+const NEXT_REPEAT_MS = 150;
 
 /** Repeats whatever is held. The system's own repeat is too fast to stop in time, and differs by machine. */
 export class Repeater {
-  readonly #player: CommandTarget;
-  #holder: string | null = null;
+  readonly #target: CommandTarget;
+  #source: string | null = null;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(player: CommandTarget) {
-    this.#player = player;
+  constructor(target: CommandTarget) {
+    this.#target = target;
   }
 
-  /** Presses once now. `holder` names the key or button, so that only its own release stops the repeat. */
-  hold(holder: string, command: Command): void {
+  /** Presses once now. `source` names the key or button, so that only its own release stops the repeat. */
+  hold(source: string, command: Command): void {
     this.stop();
-    this.#holder = holder;
+    this.#source = source;
     const again = (): void => {
-      if (!this.#player.mayRepeat(command)) return;
-      this.#timer = setTimeout(again, THEN_MS);
-      this.#player.press(command);
+      if (!this.#target.mayRepeat(command)) return;
+      this.#timer = setTimeout(again, NEXT_REPEAT_MS);
+      this.#target.press(command);
     };
-    this.#player.press(command);
+    this.#target.press(command);
     // Timed from after the press, so that a slow turn does not use up the delay.
-    if (this.#holder === holder) this.#timer = setTimeout(again, FIRST_MS);
+    if (this.#source === source) this.#timer = setTimeout(again, FIRST_REPEAT_MS);
   }
 
-  release(holder: string): void {
-    if (holder === this.#holder) this.stop();
+  release(source: string): void {
+    if (source === this.#source) this.stop();
   }
 
   stop(): void {
     clearTimeout(this.#timer);
-    this.#holder = null;
+    this.#source = null;
   }
 }

@@ -1,19 +1,20 @@
 import { SettingsStore } from '../storage/settings.ts';
+import { AutoWalk } from './auto-walk.ts';
 import { type Stores, startAutosave } from './autosave.ts';
 import { GameStarter } from './game-starter.ts';
 import { Hints } from './hints.ts';
 import { Playback } from './playback.ts';
 import { Session } from './session.ts';
 import { type SolverClient, WORKER_CLIENT } from './solver-client.ts';
-import { Walk } from './walk.ts';
 
-/** The whole game but for its picture and its page. */
+/** Every part of the game that needs neither the DOM nor Phaser. */
 export interface App {
   readonly stores: Stores;
   readonly settings: SettingsStore;
+  readonly solver: SolverClient;
   readonly session: Session;
   readonly starter: GameStarter;
-  readonly walk: Walk;
+  readonly walk: AutoWalk;
   readonly hints: Hints;
   readonly playback: Playback;
 }
@@ -24,9 +25,10 @@ export function createApp(stores: Stores, solver: SolverClient = WORKER_CLIENT):
   return {
     stores,
     settings: new SettingsStore(stores.device),
+    solver,
     session,
     starter: new GameStarter(session, stores),
-    walk: new Walk(session),
+    walk: new AutoWalk(session),
     hints: new Hints(session, solver),
     playback: new Playback(session),
   };

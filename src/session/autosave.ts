@@ -3,8 +3,9 @@ import { addResult } from '../storage/results.ts';
 import type { SaveSlot } from '../storage/saves.ts';
 import type { Session } from './session.ts';
 
-/** Where things are kept, and who hears when that goes wrong. */
+/** Where a session saves, and how it warns the player when saving or loading goes wrong. */
 export interface Stores {
+  /** Shared by every tab of this browser. */
   readonly device: LocalStore;
   /** The save that belongs to this tab and its address. */
   tabSlot(): SaveSlot;
@@ -17,9 +18,10 @@ export function startAutosave(session: Session, { device, tabSlot, warn }: Store
     const { activeGame, game, message } = session;
     if (!activeGame || !game) return;
     // A tab has one game: the one that was opened last.
-    const claims = change.type === 'opened' && activeGame.slot?.inTab;
-    if (!claims && change.type !== 'turn' && change.type !== 'jumped' && !message.hint) return;
-    if (claims) activeGame.slot = tabSlot();
+    const openedInTab = change.type === 'opened' && activeGame.slot?.inTab;
+    // A hint is saved too, since it makes the game assisted.
+    if (!openedInTab && change.type !== 'turn' && change.type !== 'jumped' && !message.hint) return;
+    if (openedInTab) activeGame.slot = tabSlot();
     else if (activeGame.slot?.stale && !activeGame.slot.inTab) {
       activeGame.slot = tabSlot();
       warn(
@@ -27,7 +29,7 @@ export function startAutosave(session: Session, { device, tabSlot, warn }: Store
       );
     }
     activeGame.slot?.write(activeGame);
-    const decided = change.type === 'turn' && change.fresh && ['won', 'lost'].includes(game.state.status);
-    if (decided && activeGame.name) addResult(device, activeGame.name, game);
+    const justEnded = change.type === 'turn' && change.fresh && ['won', 'lost'].includes(game.state.status);
+    if (justEnded && activeGame.name) addResult(device, activeGame.name, game);
   });
 }

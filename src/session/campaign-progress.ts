@@ -1,4 +1,4 @@
-// The player's progress on the Long Road. Loaded on demand, with the stages.
+// The player's progress in the campaign. Loaded on demand, with the stages.
 import { STAGES, type Stage, starsFor } from '../quest/campaign.ts';
 import type { LocalStore } from '../storage/local-store.ts';
 import { bestTurns, resultOf } from '../storage/results.ts';
@@ -11,20 +11,20 @@ export function starsWon(store: LocalStore, stage: Stage): number {
   return Math.max(starsFor(stage, best, true), result.unhinted === null ? 0 : starsFor(stage, result.unhinted, false));
 }
 
-const WHERE = 'road';
+const LAST_OPENED_KEY = 'road';
 
-function isWhere(item: Record<string, unknown>): item is Record<string, unknown> & { stage: string } {
+function isLastOpened(item: Record<string, unknown>): item is Record<string, unknown> & { stage: string } {
   return typeof item.stage === 'string';
 }
 
-export function noteStage(store: LocalStore, stage: string): void {
-  store.write(WHERE, { stage }, isWhere);
+export function rememberStage(store: LocalStore, stage: string): void {
+  store.write(LAST_OPENED_KEY, { stage }, isLastOpened);
 }
 
-/** Where the journey stands: the first stage not yet won, from the one that was last opened. */
-export function nextStage(store: LocalStore): Stage {
+/** The stage to continue with: the first that is not yet won, counting from the one that was last opened. */
+export function currentStage(store: LocalStore): Stage {
   const unwon = (stage: Stage): boolean => starsWon(store, stage) === 0;
-  const last = store.read(WHERE, isWhere)?.stage;
+  const last = store.read(LAST_OPENED_KEY, isLastOpened)?.stage;
   const from = Math.max(
     0,
     STAGES.findIndex(({ id }) => id === last),

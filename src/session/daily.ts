@@ -1,6 +1,6 @@
 import type { LocalStore } from '../storage/local-store.ts';
 import { bestTurns, resultOf } from '../storage/results.ts';
-import { SaveSlot } from '../storage/saves.ts';
+import { hasUnfinishedGame } from '../storage/saves.ts';
 import { count } from '../text/names.ts';
 
 const DAY_MS = 86_400_000;
@@ -19,7 +19,8 @@ export function dailyName(date: string): string {
   return `daily-${date}`;
 }
 
-export function dateOf(name: string | null): string | null {
+/** Null if the name is not that of a daily. */
+export function dailyDateOf(name: string | null): string | null {
   return /^daily-(\d{4}-\d\d-\d\d)$/.exec(name ?? '')?.[1] ?? null;
 }
 
@@ -27,7 +28,7 @@ export function wonDaily(store: LocalStore, date: string): boolean {
   return bestTurns(resultOf(store, dailyName(date))) !== null;
 }
 
-/** Days won in a row. Today is not yet a miss. */
+/** Days won in a row. A daily that is still open today does not break the streak. */
 export function streak(store: LocalStore, date: string = today()): number {
   let days = 0;
   for (let day = wonDaily(store, date) ? date : dayBefore(date); wonDaily(store, day); day = dayBefore(day)) days++;
@@ -35,9 +36,17 @@ export function streak(store: LocalStore, date: string = today()): number {
 }
 
 /** Yesterday's date, if its daily was begun and is neither won nor given up. */
-export function leftOver(store: LocalStore): string | null {
+export function unfinishedYesterday(store: LocalStore): string | null {
   const date = dayBefore(today());
-  return SaveSlot.for(store, dailyName(date)).unfinishedTurn !== null && !wonDaily(store, date) ? date : null;
+  return hasUnfinishedGame(store, dailyName(date)) && !wonDaily(store, date) ? date : null;
+}
+
+/** The small print on the Title's Daily button. */
+export function dailyCaption(store: LocalStore): string {
+  const days = streak(store);
+  if (wonDaily(store, today())) return `Won · ${days}`;
+  if (hasUnfinishedGame(store, dailyName(today()))) return 'Continue';
+  return days > 0 ? count(days, 'day') : 'Today';
 }
 
 /** A result that gives nothing of the solution away. */

@@ -1,4 +1,4 @@
-// The ways into a game, which differ in where it is saved and whether its result counts.
+// Starts and resumes games. The methods differ in where the game is saved and in whether its result counts.
 import { attemptOf, playAttempt } from '../game/attempt.ts';
 import { Game } from '../game/game.ts';
 import { History } from '../game/history.ts';
@@ -8,65 +8,63 @@ import { type Save, SaveSlot } from '../storage/saves.ts';
 import type { Stores } from './autosave.ts';
 import { freshSeed, type Offer, type Session } from './session.ts';
 
-function begin(loaded: LoadedQuest, seed: string | undefined, name: string | null): Save {
-  const own = loaded.quest.seed;
-  const chosen = seed ?? own;
-  // A puzzle under other dice is another puzzle.
-  const counts = own === null || chosen === own;
+function newSave(loaded: LoadedQuest, seed: string | undefined, name: string | null): Save {
+  const questSeed = loaded.quest.seed;
+  const chosen = seed ?? questSeed;
+  // A quest with a fixed seed is a different puzzle under any other, so that result does not count.
+  const counts = questSeed === null || chosen === questSeed;
   const history = new History([new Game(loaded, chosen ?? freshSeed())]);
   return { history, name: counts ? name : null, keepSeed: chosen !== null };
 }
 
 const nameOf = ({ id }: LoadedQuest): string | null => (id === CUSTOM ? null : id);
 
-interface Way {
+interface PlayOptions {
   readonly back?: Offer;
-  readonly relive?: boolean;
+  /** Opens a saved game that was won at its ending, and begins no new one. */
+  readonly reopenIfWon?: boolean;
 }
 
 export class GameStarter {
   readonly #session: Session;
-  readonly #store: Stores;
+  readonly #stores: Stores;
 
-  constructor(session: Session, store: Stores) {
+  constructor(session: Session, stores: Stores) {
     this.#session = session;
-    this.#store = store;
+    this.#stores = stores;
   }
 
-  /**
-   * Continues the unfinished game that is saved under a name, or else begins one that will be.
-   * With `relive`, a game that was won opens again at its ending.
-   */
-  async play(name: string, make: () => Promise<LoadedQuest>, { back, relive }: Way = {}): Promise<void> {
+  /** Continues the unfinished game that is saved under `name`, or else begins one there with the quest from `load`. */
+  async play(name: string, load: () => Promise<LoadedQuest>, { back, reopenIfWon }: PlayOptions = {}): Promise<void> {
     const session = this.#session;
-    const usual = SaveSlot.for(this.#store.device, name);
-    const { saved, unreadable } = await session.unlessSuperseded(this.#load(usual));
-    const slot = unreadable ? usual.next() : usual;
+    const usualSlot = SaveSlot.for(this.#stores.device, name);
+    const { saved, unreadable } = await session.unlessSuperseded(this.#readSave(usualSlot));
+    const slot = unreadable ? usualSlot.next() : usualSlot;
     const last = saved?.history.game;
-    if (saved && last && (last.state.status === 'playing' || (relive && last.state.status === 'won'))) {
+    if (saved && last && (last.state.status === 'playing' || (reopenIfWon && last.state.status === 'won'))) {
       const turn = slot.unfinishedTurn;
       session.open({ ...saved, slot, back }, turn ? `Welcome back. You are on turn ${turn}.` : undefined);
       return;
     }
-    const fresh = begin(await session.unlessSuperseded(make()), undefined, name);
+    const fresh = newSave(await session.unlessSuperseded(load()), undefined, name);
     const { game } = fresh.history;
-    // The finished game stays one undo away: its ending may have been a slip.
-    const same = last && JSON.stringify(last.quest) === JSON.stringify(game.quest);
-    const activeGame = { ...fresh, history: new History(same ? [last, game] : [game]), slot, back };
+    // The finished game stays one undo away: the player may have ended it by accident.
+    const sameQuest = last && JSON.stringify(last.quest) === JSON.stringify(game.quest);
+    const activeGame = { ...fresh, history: new History(sameQuest ? [last, game] : [game]), slot, back };
     slot.write(activeGame);
     session.open(activeGame);
   }
 
   /** Begins a game that belongs to this tab, and so never replaces a saved one. */
   startInTab(loaded: LoadedQuest, seed?: string, name: string | null = nameOf(loaded)): void {
-    this.#openInTab(begin(loaded, seed, name));
+    this.#openInTab(newSave(loaded, seed, name));
   }
 
-  /** Whether this tab had a game to take up again. */
+  /** Reopens this tab's own game. Resolves with whether there was one. */
   async resumeTab(): Promise<boolean> {
-    const slot = this.#store.tabSlot();
-    const { saved, unreadable } = await this.#load(slot);
-    if (unreadable) slot.setAside(this.#store.device);
+    const slot = this.#stores.tabSlot();
+    const { saved, unreadable } = await this.#readSave(slot);
+    if (unreadable) slot.keepCopyIn(this.#stores.device);
     if (!saved) return false;
     this.#session.open({ ...saved, slot });
     return true;
@@ -74,14 +72,14 @@ export class GameStarter {
 
   /** Begins a game that is neither saved nor counted. */
   playtest(loaded: LoadedQuest, back: Offer): void {
-    this.#session.open({ ...begin(loaded, undefined, null), slot: null, back });
+    this.#session.open({ ...newSave(loaded, undefined, null), slot: null, back });
   }
 
   /** Shows a copy of a game, as far as its cursor, as a replay that stands at `turn`. */
   watch(game: Game, turn = 0, back?: Offer): void {
     const copy = playAttempt(game, attemptOf(game, game.cursor));
     copy.seek(turn);
-    if (!back) this.#store.tabSlot().clear();
+    if (!back) this.#stores.tabSlot().clear();
     this.#session.open({
       history: new History([copy]),
       name: null,
@@ -104,16 +102,16 @@ export class GameStarter {
     );
   }
 
-  #openInTab(save: Save, back?: Offer, message?: string): void {
-    this.#session.open({ ...save, slot: this.#store.tabSlot(), back }, message);
+  #openInTab(save: Save, back?: Offer, text?: string): void {
+    this.#session.open({ ...save, slot: this.#stores.tabSlot(), back }, text);
   }
 
-  async #load(slot: SaveSlot): Promise<{ saved: Save | null; unreadable?: true }> {
+  async #readSave(slot: SaveSlot): Promise<{ saved: Save | null; unreadable?: true }> {
     try {
       return { saved: await slot.load() };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      this.#store.warn(
+      this.#stores.warn(
         `Your saved game did not open, because ${error.message}. It is kept untouched, and Export in Settings includes it.`,
       );
       return { saved: null, unreadable: true };

@@ -5,12 +5,11 @@ import { wasCancelled } from '../worker/client.ts';
 import type { Offer, Session } from './session.ts';
 import type { SolverClient } from './solver-client.ts';
 
-/** Quicker answers than this need no word of progress. */
-const PATIENCE_MS = 350;
+const SHOW_PROGRESS_AFTER_MS = 350;
 
-/** Asks the worker for a hint. Play goes on meanwhile, and any move withdraws the question. */
+/** Asks the solver for a hint. Play goes on meanwhile, and any change to the game cancels the request. */
 export class Hints {
-  /** How far the search has come, while it takes long enough to show. */
+  /** Hears how far a slow search has come, and null when the search is over. */
   onProgress: (fraction: number | null) => void = () => {};
   readonly #session: Session;
   readonly #solver: SolverClient;
@@ -21,7 +20,7 @@ export class Hints {
     this.#session = session;
     session.subscribe(({ type }) => {
       if (type !== 'told') this.#pending?.abort();
-      // Its first hint needs the whole table of odds, so a worker that is there anyway starts on that now.
+      // Classic Middle Earth's first hint needs the whole table of odds, so a running solver starts on that now.
       const { playing } = session;
       if (type === 'opened' && playing?.id === 'middle-earth' && solver.isRunning())
         solver.ask('odds', playing.quest).catch(() => {});
@@ -36,7 +35,7 @@ export class Hints {
     const pending = new AbortController();
     this.#pending = pending;
     let slow = false;
-    const patience = setTimeout(() => {
+    const progressTimer = setTimeout(() => {
       slow = true;
       const run = (): void => {
         pending.abort();
@@ -44,7 +43,7 @@ export class Hints {
       };
       session.tell({ text: 'Searching for a way…', offer: { label: 'Cancel', run } });
       this.onProgress(0);
-    }, PATIENCE_MS);
+    }, SHOW_PROGRESS_AFTER_MS);
     try {
       const question = { quest: game.quest, seed: game.seed, actions: game.actions.slice(0, game.cursor) };
       const hint = await this.#solver.ask('hint', question, {
@@ -52,17 +51,17 @@ export class Hints {
         onProgress: (done) => slow && this.onProgress(done),
       });
       if (hint.kind !== 'unknown') game.assists.add('hint');
-      session.tell({ text: tellHint(hint), hint, offer: this.#wayBack(game, hint) });
+      session.tell({ text: tellHint(hint), hint, offer: this.#offerToGoBack(game, hint) });
     } catch (error) {
       if (!wasCancelled(error)) session.tell({ text: (error as Error).message });
     } finally {
-      clearTimeout(patience);
+      clearTimeout(progressTimer);
       this.#pending = null;
       this.onProgress(null);
     }
   }
 
-  #wayBack(game: Game, hint: Hint): Offer | undefined {
+  #offerToGoBack(game: Game, hint: Hint): Offer | undefined {
     if (hint.kind !== 'no-win' || hint.lastWinnable === null) return undefined;
     const turn = hint.lastWinnable;
     return {

@@ -6,7 +6,8 @@ import type { Game } from '../game/game.ts';
 import type { Mark } from '../game/view.ts';
 import type { Hint } from '../solver/hint.ts';
 
-export function squareOf({ hero }: State, move: Move): Square {
+/** The square that a move aims at. */
+export function squareAfter({ hero }: State, move: Move): Square {
   return move === 'wait' ? hero : toward(hero, move);
 }
 
@@ -16,13 +17,14 @@ export function marksOf({ quest, state }: Game, hint?: Hint): Mark[] {
   const marks: Mark[] = [];
   for (const { kind, omen } of monstersHere(state)) if (omen) marks.push({ type: 'omen', monster: kind, at: omen });
   for (const at of wargOmens(quest, state)) marks.push({ type: 'omen', monster: 'warg', at });
-  for (const move of fatalMoves(quest, state)) marks.push({ type: 'fatal', at: squareOf(state, move) });
+  for (const move of fatalMoves(quest, state)) marks.push({ type: 'fatal', at: squareAfter(state, move) });
   const advice = hint?.kind === 'step' ? hint.move : hint?.kind === 'odds' ? hint.best : null;
   if (advice === 'wait') marks.push({ type: 'wait', at: state.hero });
-  else if (advice) marks.push({ type: 'hint', direction: advice, at: squareOf(state, advice) });
+  else if (advice) marks.push({ type: 'hint', direction: advice, at: squareAfter(state, advice) });
   return marks;
 }
 
+/** The dots of a walk, and the outline on the square that it leads to. */
 export function routeMarks(route: readonly Square[], cursor: Square | null): Mark[] {
   const dots = route.map((at): Mark => ({ type: 'route', at }));
   return cursor ? [...dots, { type: 'cursor', at: cursor }] : dots;

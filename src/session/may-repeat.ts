@@ -1,4 +1,5 @@
 import { fatalMoves } from '../engine/danger.ts';
+import { monsterTraits } from '../engine/pieces.ts';
 import { distance } from '../engine/squares.ts';
 import { monstersHere } from '../engine/state.ts';
 import { type Command, isMove } from '../input/commands.ts';
@@ -6,7 +7,7 @@ import type { Session } from './session.ts';
 
 const DANGER_SQUARES = 3;
 
-/** Whether a held key may act again. It never runs into a wall twice, into death, or on into the next place. */
+/** Whether a held key may act again. It stops after a refused move, a passage or a teleport, and before danger. */
 export function mayRepeat({ activeGame, playing, message }: Session, command: Command): boolean {
   if (!activeGame) return false;
   if (activeGame.watching) return ['w', 'e', 'undo', 'redo'].includes(command);
@@ -15,8 +16,9 @@ export function mayRepeat({ activeGame, playing, message }: Session, command: Co
   if (!playing || !isMove(command) || message.refusal) return false;
   const { quest, state, events } = playing;
   const carried = events.some((event) => event.type === 'hero-moved' && event.how !== 'walked');
-  const hunted = monstersHere(state).some(
-    (monster) => monster.kind !== 'nazgul' && distance(monster, state.hero, 8) <= DANGER_SQUARES,
+  // Distance says nothing of the danger from a monster that can land anywhere.
+  const monsterNear = monstersHere(state).some(
+    (monster) => !monsterTraits(monster.kind).movesAnywhere && distance(monster, state.hero, 8) <= DANGER_SQUARES,
   );
-  return !carried && !hunted && !fatalMoves(quest, state).includes(command);
+  return !carried && !monsterNear && !fatalMoves(quest, state).includes(command);
 }

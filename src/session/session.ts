@@ -22,20 +22,22 @@ export interface Offer {
 export interface ActiveGame extends Save {
   /** Where it is saved after every turn, if anywhere. */
   slot: SaveSlot | null;
+  /** True for a replay, which takes no moves. */
   readonly watching?: boolean;
   /** The way back to wherever it was opened from, if that is not the Title. */
   readonly back?: Offer;
 }
 
 export type Change =
-  /** Another outing, or the Title. */
+  /** Another game was opened, or the Title. */
   | { readonly type: 'opened' }
-  /** One turn forward: newly played, or seen again through redo or a replay. */
+  /** One turn forward: newly played (`fresh`), or seen again through redo or a replay. */
   | { readonly type: 'turn'; readonly before: State; readonly fresh: boolean }
   /** Any other move through the history. */
   | { readonly type: 'jumped' }
+  /** An action that the rules turned down. */
   | { readonly type: 'refused'; readonly refusal: Refusal }
-  /** Words or advice, with the game as it was. */
+  /** A new message, with the game as it was. */
   | { readonly type: 'told' };
 
 /** What the player is being told. It lasts until the next change. */
@@ -50,11 +52,12 @@ export function freshSeed(): string {
   return [...crypto.getRandomValues(new Uint8Array(8))].map((byte) => (byte % 36).toString(36)).join('');
 }
 
-/** What is going on in this tab. All play goes through here; the page, the stage, sound and saving only subscribe. */
+/** The game that is open in this tab. All play goes through here; the page, the scenes, sound and saving only subscribe. */
 export class Session {
   #activeGame: ActiveGame | null = null;
   #message: Message = { text: '' };
-  #errand = 0;
+  /** Counts what the player has asked to open, so that a slow load can tell that it is no longer wanted. */
+  #openRequests = 0;
   readonly #listeners = new Listeners<Change>();
 
   /** Null on the Title. */
@@ -89,18 +92,19 @@ export class Session {
     return this.game && snapshotOf(this.game, this.#message.refusal ?? null, this.#message.text);
   }
 
-  /** Waits for something that an outing needs, but rejects as cancelled if the player has since chosen another. */
+  /** Waits for something that a game needs, but rejects as cancelled if the player has since chosen another. */
   async unlessSuperseded<T>(work: Promise<T>): Promise<T> {
-    const errand = ++this.#errand;
+    const request = ++this.#openRequests;
     const result = await work;
-    if (errand !== this.#errand) throw new DOMException('Something else was opened.', 'AbortError');
+    if (request !== this.#openRequests) throw new DOMException('Something else was opened.', 'AbortError');
     return result;
   }
 
-  open(activeGame: ActiveGame | null, message?: string): void {
-    this.#errand++;
+  /** Opens a game, or with null the Title. `text` replaces the usual first message. */
+  open(activeGame: ActiveGame | null, text?: string): void {
+    this.#openRequests++;
     this.#activeGame = activeGame;
-    this.#publish({ type: 'opened' }, { text: message ?? this.#news() });
+    this.#publish({ type: 'opened' }, { text: text ?? this.#lastTurnText() });
   }
 
   act(action: Action): void {
@@ -112,14 +116,14 @@ export class Session {
     const before = this.#activeGame.history.game.state;
     const refusal = this.#activeGame.history.act(action);
     if (refusal) this.refuse(refusal);
-    else this.#publish({ type: 'turn', before, fresh: true }, { text: this.#news() });
+    else this.#publish({ type: 'turn', before, fresh: true }, { text: this.#lastTurnText() });
   }
 
   refuse(refusal: Refusal): void {
     if (!this.game) return;
     const why = tellRefusal(this.game.quest, refusal);
     // A stray key must not wipe out the ending's words.
-    const text = refusal.reason === 'game-over' ? `${why} ${this.#news()}` : why;
+    const text = refusal.reason === 'game-over' ? `${why} ${this.#lastTurnText()}` : why;
     this.#publish({ type: 'refused', refusal }, { text, refusal });
   }
 
@@ -129,22 +133,23 @@ export class Session {
       this.#tellIfPlaying('There is nothing to undo.');
       return;
     }
-    const restart = history.game.cursor === 0;
+    const undoesRestart = history.game.cursor === 0;
     history.undo(turns);
     const { state, turn } = history.game.position;
-    const where = state.status === 'playing' ? `Back at ${turn === 0 ? 'the start' : `turn ${turn}`}.` : this.#news();
-    this.#publish({ type: 'jumped' }, { text: `${restart ? 'Restart undone' : 'Undone'}. ${where}` });
+    const where =
+      state.status === 'playing' ? `Back at ${turn === 0 ? 'the start' : `turn ${turn}`}.` : this.#lastTurnText();
+    this.#publish({ type: 'jumped' }, { text: `${undoesRestart ? 'Restart undone' : 'Undone'}. ${where}` });
   }
 
   redo(): void {
     const history = this.#activeGame?.history;
-    if (history?.canRedo) this.#travel(() => history.redo());
+    if (history?.canRedo) this.#moveInHistory(() => history.redo());
     else this.#tellIfPlaying('There is nothing to redo.');
   }
 
   /** Moves a replay to a turn. */
   seek(cursor: number): void {
-    this.#travel(() => this.game?.seek(cursor));
+    this.#moveInHistory(() => this.game?.seek(cursor));
   }
 
   restart(): void {
@@ -152,8 +157,10 @@ export class Session {
     const { history, keepSeed } = this.#activeGame;
     const { cursor, seed, state } = history.game;
     history.restart(keepSeed ? seed : freshSeed());
-    const slip = state.status === 'playing' && cursor > 0;
-    const text = slip ? `Restarted. Undo brings back your game of ${count(cursor, 'turn')}.` : this.#news();
+    const abandoned = state.status === 'playing' && cursor > 0;
+    const text = abandoned
+      ? `Restarted. Undo brings back your game of ${count(cursor, 'turn')}.`
+      : this.#lastTurnText();
     this.#publish({ type: 'jumped' }, { text });
   }
 
@@ -161,20 +168,22 @@ export class Session {
     this.#publish({ type: 'told' }, message);
   }
 
-  #tellIfPlaying(message: string): void {
-    if (this.playing) this.tell({ text: message });
+  #tellIfPlaying(text: string): void {
+    if (this.playing) this.tell({ text });
   }
 
-  #travel(move: () => void): void {
+  #moveInHistory(move: () => void): void {
     const { game } = this;
     if (!game) return;
     const { state: before, cursor } = game;
     move();
-    const onward = this.game === game && game.cursor === cursor + 1;
-    this.#publish(onward ? { type: 'turn', before, fresh: false } : { type: 'jumped' }, { text: this.#news() });
+    const oneTurnOn = this.game === game && game.cursor === cursor + 1;
+    this.#publish(oneTurnOn ? { type: 'turn', before, fresh: false } : { type: 'jumped' }, {
+      text: this.#lastTurnText(),
+    });
   }
 
-  #news(): string {
+  #lastTurnText(): string {
     return this.game ? tell(this.game.quest, this.game.events) : '';
   }
 

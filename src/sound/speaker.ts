@@ -5,12 +5,12 @@ const VOLUME = 0.12;
 /** A running audio context keeps the processor awake, so it is put to sleep after this much silence. */
 const SILENCE_MS = 8000;
 
-/** A small synthesiser. Where there is no audio, or before the first gesture, it is silent and nothing else. */
+/** A small synthesiser. Where there is no audio, or before the first gesture, it stays silent. */
 export class Speaker {
   readonly #enabled: () => boolean;
   #audio: { context: AudioContext; noise: AudioBuffer } | null = null;
   #playing: GainNode | null = null;
-  #sleep: number | undefined;
+  #sleepTimer: number | undefined;
 
   constructor(enabled: () => boolean) {
     this.#enabled = enabled;
@@ -28,7 +28,7 @@ export class Speaker {
     this.play([...distinct.values()]);
   }
 
-  /** Plays notes in place of whatever is still sounding, as the picture does. */
+  /** Plays notes in place of whatever is still sounding, as a new turn also cuts the last one's animation short. */
   play(notes: readonly Note[]): void {
     if (!this.#audio || !this.#enabled()) return;
     const { context, noise } = this.#audio;
@@ -71,11 +71,11 @@ export class Speaker {
       this.#sleepLater(context);
     } else if (navigator.userActivation?.hasBeenActive !== false) {
       // Opening the sound card takes longer than a frame, so the first step is drawn before it.
-      requestAnimationFrame(() => setTimeout(() => this.#open()));
+      requestAnimationFrame(() => setTimeout(() => this.#createContext()));
     }
   }
 
-  #open(): void {
+  #createContext(): void {
     if (this.#audio) return;
     const context = new AudioContext();
     const noise = context.createBuffer(1, context.sampleRate / 2, context.sampleRate);
@@ -88,7 +88,7 @@ export class Speaker {
   }
 
   #sleepLater(context: AudioContext): void {
-    clearTimeout(this.#sleep);
-    this.#sleep = window.setTimeout(() => context.suspend().catch(() => {}), SILENCE_MS);
+    clearTimeout(this.#sleepTimer);
+    this.#sleepTimer = window.setTimeout(() => context.suspend().catch(() => {}), SILENCE_MS);
   }
 }

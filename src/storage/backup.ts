@@ -1,8 +1,9 @@
-// Everything stored, as one file. Items travel as the text that was stored, so damaged and newer ones are kept too.
+// Everything stored, as one file. Items are copied as the text that was stored, so damaged and newer ones are kept too.
 import { isObject } from '../game/attempt.ts';
 import { InputError } from '../quest/input-error.ts';
 import { formatItem, type LocalStore, parseItem } from './local-store.ts';
-import { isResult, mergeResults, RESULT } from './results.ts';
+import { isResult, mergeResults, RESULT_PREFIX } from './results.ts';
+import { historyKeyOf } from './save-format.ts';
 
 const FORMAT = 'ring-and-fountain';
 
@@ -24,12 +25,14 @@ export function exportAll(store: LocalStore): string {
 export interface Import {
   /** The keys that hold something else now, and would be replaced. Results are merged instead. */
   readonly replaces: readonly string[];
+  /** How many saves, drafts and settings those keys make up. */
+  readonly replacedCount: number;
   /** Returns whether all of it was stored. */
   apply(): boolean;
 }
 
-function merged(store: LocalStore, key: string, raw: string): string | null {
-  const ours = key.startsWith(RESULT) ? store.read(key, isResult) : null;
+function mergedResult(store: LocalStore, key: string, raw: string): string | null {
+  const ours = key.startsWith(RESULT_PREFIX) ? store.read(key, isResult) : null;
   try {
     return ours && formatItem(mergeResults(ours, parseItem(raw, isResult)));
   } catch {
@@ -46,16 +49,18 @@ export function planImport(store: LocalStore, text: string): Import {
   } catch (error) {
     throw new InputError(`That file was not imported, because ${(error as Error).message}.`);
   }
+  const replaces = items
+    .filter(([key, raw]) => ![null, raw].includes(store.get(key)) && !mergedResult(store, key, raw))
+    .map(([key]) => key);
   return {
-    replaces: items
-      .filter(([key, raw]) => ![null, raw].includes(store.get(key)) && !merged(store, key, raw))
-      .map(([key]) => key),
+    replaces,
+    replacedCount: new Set(replaces.map(historyKeyOf)).size,
     apply(): boolean {
       let stored = true;
       for (const [key, raw] of items) {
-        // After one failure the rest is only held, so that no stored save gets the tail of another.
-        if (stored) stored = store.put(key, merged(store, key, raw) ?? raw);
-        else store.hold(key, merged(store, key, raw) ?? raw);
+        // After one failure the rest stays in memory, so that no stored save gets another's recent moves.
+        if (stored) stored = store.put(key, mergedResult(store, key, raw) ?? raw);
+        else store.keepInMemory(key, mergedResult(store, key, raw) ?? raw);
       }
       return stored;
     },

@@ -3,7 +3,7 @@ import type { Quest } from '../engine/quest.ts';
 import { InputError } from '../quest/input-error.ts';
 import { formatItem, type LocalStore, parseItem } from './local-store.ts';
 
-const DRAFT = 'draft:';
+const DRAFT_PREFIX = 'draft:';
 
 export interface Draft {
   readonly text: string;
@@ -34,8 +34,8 @@ function freshId(): string {
 export function listDrafts(store: LocalStore): { drafts: ListedDraft[]; unreadable: UnreadableDraft[] } {
   const drafts: ListedDraft[] = [];
   const unreadable: UnreadableDraft[] = [];
-  for (const key of store.keys(DRAFT)) {
-    const [id, raw] = [key.slice(DRAFT.length), store.get(key) ?? ''];
+  for (const key of store.keys(DRAFT_PREFIX)) {
+    const [id, raw] = [key.slice(DRAFT_PREFIX.length), store.get(key) ?? ''];
     try {
       const { text, edited } = parseItem(raw, isDraft);
       drafts.push({ id, text, edited });
@@ -47,7 +47,7 @@ export function listDrafts(store: LocalStore): { drafts: ListedDraft[]; unreadab
   return { drafts: drafts.sort((a, b) => b.edited - a.edited), unreadable };
 }
 
-/** All that decides how a quest plays, which its wording and its looks do not. */
+/** Everything that decides how a quest plays, as one string. It leaves out wording and looks. */
 export function rulesOf({ moves, wait, omens, cheats, seed, areas }: Quest): string {
   return JSON.stringify([moves, wait, omens, cheats, seed, areas.map(({ rows }) => rows)]);
 }
@@ -62,7 +62,7 @@ export function gameNameOf(id: string, quest: Quest): string {
 
 /** Removes a draft with its saved games and results. Returns the function that puts them back. */
 export function deleteDraft(store: LocalStore, id: string): () => void {
-  const removed = store.entries().filter(([key]) => key === DRAFT + id || key.includes(`:own-${id}-`));
+  const removed = store.entries().filter(([key]) => key === DRAFT_PREFIX + id || key.includes(`:own-${id}-`));
   for (const [key] of removed) store.remove(key);
   return () => {
     for (const [key, raw] of removed) if (store.get(key) === null) store.put(key, raw);
@@ -74,12 +74,12 @@ export class DraftSlot {
   readonly #store: LocalStore;
   #id: string;
   /** The item as this tab last saw it. */
-  #seen: string | null;
+  #lastSeen: string | null;
 
   constructor(store: LocalStore, id = freshId()) {
     this.#store = store;
     this.#id = id;
-    this.#seen = store.get(DRAFT + id);
+    this.#lastSeen = store.get(DRAFT_PREFIX + id);
   }
 
   get id(): string {
@@ -88,18 +88,18 @@ export class DraftSlot {
 
   /** Whether something else, such as another tab or an import, has written here since. */
   get stale(): boolean {
-    return ![null, this.#seen].includes(this.#store.get(DRAFT + this.#id));
+    return ![null, this.#lastSeen].includes(this.#store.get(DRAFT_PREFIX + this.#id));
   }
 
   /** The stored text, unless it is missing or unreadable. */
   load(): string | undefined {
-    return this.#store.read(DRAFT + this.#id, isDraft)?.text;
+    return this.#store.read(DRAFT_PREFIX + this.#id, isDraft)?.text;
   }
 
   /** A stale slot leaves the newer draft alone, and goes on as a copy. */
   write(draft: Draft): void {
     if (this.stale) this.#id = freshId();
-    this.#seen = formatItem(draft);
-    this.#store.write(DRAFT + this.#id, draft, isDraft);
+    this.#lastSeen = formatItem(draft);
+    this.#store.write(DRAFT_PREFIX + this.#id, draft, isDraft);
   }
 }

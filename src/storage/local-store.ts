@@ -2,13 +2,13 @@ import { isObject } from '../game/attempt.ts';
 import { InputError } from '../quest/input-error.ts';
 
 const PREFIX = 'ring-and-fountain:';
-/** Of everything stored. docs/formats.md describes each item. */
+/** The format version of every stored item. docs/formats.md describes each item. */
 export const VERSION = 1;
 
-export type Check<T> = (value: Record<string, unknown>) => value is Record<string, unknown> & T;
+export type Validator<T> = (value: Record<string, unknown>) => value is Record<string, unknown> & T;
 
 /** Parses a stored item. Throws an InputError whose message completes "It did not open because...". */
-export function parseItem<T>(raw: string, check: Check<T>): T {
+export function parseItem<T>(raw: string, isValid: Validator<T>): T {
   let value: unknown;
   try {
     value = JSON.parse(raw);
@@ -18,7 +18,7 @@ export function parseItem<T>(raw: string, check: Check<T>): T {
   if (isObject(value) && typeof value.version === 'number' && value.version > VERSION) {
     throw new InputError('it is from a newer version of the game');
   }
-  if (!isObject(value) || value.version !== VERSION || !check(value)) throw new InputError('it is damaged');
+  if (!isObject(value) || value.version !== VERSION || !isValid(value)) throw new InputError('it is damaged');
   return value;
 }
 
@@ -26,13 +26,13 @@ export function formatItem(value: object): string {
   return JSON.stringify({ ...value, version: VERSION });
 }
 
-/** Browser storage that never throws. What cannot be stored is held in memory, where an export still finds it. */
+/** Browser storage that never throws. What cannot be stored is kept in memory, where an export still finds it. */
 export class LocalStore {
   /** Hears, in words for the player, that something could not be stored. */
   onTrouble: (message: string) => void = () => {};
   readonly #storage: () => Storage;
-  readonly #held = new Map<string, string>();
-  /** Stored items that a held one stands in for. */
+  readonly #inMemory = new Map<string, string>();
+  /** Stored items that this version cannot read. Each has a stand-in in memory. */
   readonly #unreadable = new Map<string, string>();
 
   /** Takes a function, because with storage blocked even naming `localStorage` throws. */
@@ -42,26 +42,27 @@ export class LocalStore {
 
   /** Whether something is in memory alone, and would not outlive a reload. */
   get holding(): boolean {
-    return this.#held.size > 0;
+    return this.#inMemory.size > 0;
   }
 
+  /** An item's text, unchecked. */
   get(key: string): string | null {
     try {
-      return this.#held.get(key) ?? this.#storage().getItem(PREFIX + key);
+      return this.#inMemory.get(key) ?? this.#storage().getItem(PREFIX + key);
     } catch {
       return null;
     }
   }
 
-  /** Whether it was really stored. */
+  /** Stores an item's text, over whatever is there. Returns false if it could only be kept in memory. */
   put(key: string, raw: string): boolean {
     try {
       this.#storage().setItem(PREFIX + key, raw);
-      this.#held.delete(key);
+      this.#inMemory.delete(key);
       this.#unreadable.delete(key);
       return true;
     } catch (error) {
-      this.hold(key, raw);
+      this.keepInMemory(key, raw);
       const full = error instanceof Error && /quota/i.test(error.name + error.message);
       this.onTrouble(
         `Not saved: this browser's storage is ${full ? 'full' : 'blocked'}. Play on, and use Export in Settings to keep your progress.`,
@@ -70,12 +71,12 @@ export class LocalStore {
     }
   }
 
-  hold(key: string, raw: string): void {
-    this.#held.set(key, raw);
+  keepInMemory(key: string, raw: string): void {
+    this.#inMemory.set(key, raw);
   }
 
   remove(key: string): void {
-    this.#held.delete(key);
+    this.#inMemory.delete(key);
     try {
       this.#storage().removeItem(PREFIX + key);
     } catch {
@@ -84,7 +85,7 @@ export class LocalStore {
   }
 
   keys(prefix = ''): string[] {
-    const keys = new Set(this.#held.keys());
+    const keys = new Set(this.#inMemory.keys());
     try {
       const storage = this.#storage();
       for (let index = 0; index < storage.length; index++) {
@@ -98,24 +99,24 @@ export class LocalStore {
   }
 
   /** An item, or null if it is missing or unreadable. */
-  read<T>(key: string, check: Check<T>): T | null {
+  read<T>(key: string, isValid: Validator<T>): T | null {
     const raw = this.get(key);
     try {
-      return raw === null ? null : parseItem(raw, check);
+      return raw === null ? null : parseItem(raw, isValid);
     } catch {
       return null;
     }
   }
 
   /** Stores an item, but never over one that this version cannot read. */
-  write<T extends object>(key: string, value: T, check: Check<T>): boolean {
+  write<T extends object>(key: string, value: T, isValid: Validator<T>): boolean {
     try {
       const stored = this.#storage().getItem(PREFIX + key);
-      if (stored !== null) parseItem(stored, check);
+      if (stored !== null) parseItem(stored, isValid);
     } catch (error) {
       if (error instanceof InputError) {
         this.#unreadable.set(key, this.#storage().getItem(PREFIX + key) ?? '');
-        this.hold(key, formatItem(value));
+        this.keepInMemory(key, formatItem(value));
         this.onTrouble(`Not saved: the stored "${key}" is kept untouched, because ${error.message}.`);
         return false;
       }

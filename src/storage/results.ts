@@ -15,7 +15,7 @@ export interface Result {
   readonly unhinted: number | null;
 }
 
-export const RESULT = 'result:';
+export const RESULT_PREFIX = 'result:';
 const NONE: Tally = { wins: 0, losses: 0, fewest: null };
 
 const isTurns = (value: unknown): boolean => value === null || Number.isInteger(value);
@@ -26,22 +26,23 @@ export function isResult(item: Record<string, unknown>): item is Record<string, 
   return isTally(item.unassisted) && isTally(item.assisted) && isTurns(item.unhinted);
 }
 
-export function fewer(a: number | null, b: number | null): number | null {
+function fewer(a: number | null, b: number | null): number | null {
   return a === null || b === null ? (a ?? b) : Math.min(a, b);
 }
 
 export function resultOf(store: LocalStore, name: string): Result {
-  return store.read(RESULT + name, isResult) ?? { unassisted: NONE, assisted: NONE, unhinted: null };
+  return store.read(RESULT_PREFIX + name, isResult) ?? { unassisted: NONE, assisted: NONE, unhinted: null };
 }
 
 export function resultNames(store: LocalStore): string[] {
-  return store.keys(RESULT).map((key) => key.slice(RESULT.length));
+  return store.keys(RESULT_PREFIX).map((key) => key.slice(RESULT_PREFIX.length));
 }
 
 export function bestTurns({ unassisted, assisted }: Result): number | null {
   return fewer(unassisted.fewest, assisted.fewest);
 }
 
+/** Whether the game had any help but undo. */
 export function wasHinted(game: Game): boolean {
   return [...game.assists].some((assist) => assist !== 'undo');
 }
@@ -56,7 +57,7 @@ export function addResult(store: LocalStore, name: string, game: Game): void {
   const turns = won && !game.assists.has('cheat') ? game.position.turn : null;
   const tally = { wins: wins + Number(won), losses: losses + Number(!won), fewest: fewer(fewest, turns) };
   const unhinted = fewer(result.unhinted, wasHinted(game) ? null : turns);
-  store.write(RESULT + name, { ...result, [kind]: tally, unhinted }, isResult);
+  store.write(RESULT_PREFIX + name, { ...result, [kind]: tally, unhinted }, isResult);
 }
 
 /** The better of two copies in every figure, so that importing a file twice counts nothing twice. */

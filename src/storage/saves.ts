@@ -1,13 +1,12 @@
-// A save is two items: the whole history, written rarely, and a short tail, written after every turn.
-// So the ten-thousandth turn costs no more to save than the first.
-import type { Status } from '../engine/state.ts';
-import { type Attempt, attemptOf, isAttempt, isQuestRef, playAttempt, spell } from '../game/attempt.ts';
+import { type Attempt, attemptOf, playAttempt, spell } from '../game/attempt.ts';
 import { History } from '../game/history.ts';
 import { InputError } from '../quest/input-error.ts';
-import { loadQuest, type QuestRef, refOf } from '../quest/load.ts';
+import { loadQuest, refOf } from '../quest/load.ts';
 import { formatItem, type LocalStore, parseItem } from './local-store.ts';
+import { isRecentMoves, isSavedHistory, type RecentMoves, recentKeyOf, type SavedHistory } from './save-format.ts';
 
-const LONGEST_TAIL = 512;
+/** With more recent moves than this, the whole history is written again. */
+const MAX_RECENT_MOVES = 512;
 
 export interface Save {
   readonly history: History;
@@ -17,54 +16,22 @@ export interface Save {
   readonly keepSeed: boolean;
 }
 
-interface Base {
-  readonly stamp: string;
-  readonly quest: QuestRef;
-  readonly name: string | null;
-  readonly keepSeed: boolean;
-  readonly attempts: readonly Attempt[];
-  readonly current: number;
-}
-
-/** The current attempt: the first `keep` moves of the base's, then these. */
-interface Tail extends Attempt {
-  readonly stamp: string;
-  readonly keep: number;
-  readonly cursor: number;
-  readonly turn: number;
-  readonly status: Status;
-}
-
-const isCount = (value: unknown): value is number => Number.isInteger(value) && (value as number) >= 0;
-
-function isBase(item: Record<string, unknown>): item is Record<string, unknown> & Base {
-  const { stamp, quest, name, attempts, current } = item;
-  const listed = Array.isArray(attempts) && attempts.every(isAttempt) && isCount(current) && current < attempts.length;
-  return listed && typeof stamp === 'string' && isQuestRef(quest) && (name === null || typeof name === 'string');
-}
-
-function isTail(item: Record<string, unknown>): item is Record<string, unknown> & Tail {
-  return [item.keep, item.cursor, item.turn].every(isCount) && typeof item.stamp === 'string' && isAttempt(item);
-}
-
-function tailKey(key: string): string {
-  return `${key}:tail`;
-}
-
+/** Where one game is saved. */
 export class SaveSlot {
   readonly key: string;
   readonly #store: LocalStore;
-  /** The tail as this tab last saw it. Any other means that another tab has played since. */
-  #seen: string | null;
-  #base: { history: History; games: number; current: number; stamp: string; keep: number } | null = null;
+  /** The recent moves as this tab last saw them. Any others mean that another tab has played since. */
+  #lastSeen: string | null;
+  /** What this slot last wrote as the whole history. `keep` counts the current game's moves that are still as written. */
+  #written: { history: History; games: number; current: number; stamp: string; keep: number } | null = null;
 
   constructor(store: LocalStore, key: string) {
     this.#store = store;
     this.key = key;
-    this.#seen = store.get(tailKey(key));
+    this.#lastSeen = store.get(recentKeyOf(key));
   }
 
-  /** Where a name's game is saved. Each save that would not open was left as it is, and the next took a new key. */
+  /** Where a name's game is saved. A save that would not open is left as it is, and the next one's key gains a `+`. */
   static for(store: LocalStore, name: string): SaveSlot {
     let key = `save:${name}`;
     while (store.get(`${key}+`) !== null) key += '+';
@@ -76,35 +43,37 @@ export class SaveSlot {
     return !this.key.startsWith('save:');
   }
 
+  /** The slot to use when this one's save will not open. */
   next(): SaveSlot {
     return new SaveSlot(this.#store, `${this.key}+`);
   }
 
   /** The turn of the game saved here, if it is begun and unfinished, without playing it through. */
   get unfinishedTurn(): number | null {
-    const tail = this.#store.read(tailKey(this.key), isTail);
-    return tail?.status === 'playing' && tail.turn > 0 ? tail.turn : null;
+    const recent = this.#store.read(recentKeyOf(this.key), isRecentMoves);
+    return recent?.status === 'playing' && recent.turn > 0 ? recent.turn : null;
   }
 
+  /** Whether something else, such as another tab or an import, has written here since. */
   get stale(): boolean {
-    return this.#store.get(tailKey(this.key)) !== this.#seen;
+    return this.#store.get(recentKeyOf(this.key)) !== this.#lastSeen;
   }
 
   /** All or nothing: rejects with an InputError if any part cannot be played. */
   async load(): Promise<Save | null> {
     const raw = this.#store.get(this.key);
     if (raw === null) return null;
-    const { stamp, quest, name, keepSeed, attempts, current } = parseItem(raw, isBase);
-    const written = this.#seen === null ? null : parseItem(this.#seen, isTail);
-    // The base is written first, so a tail with another stamp is older than it.
-    const tail = written?.stamp === stamp ? written : null;
-    const base = attempts[current] as Attempt;
-    const latest = tail ? { ...tail, moves: base.moves.slice(0, tail.keep) + tail.moves } : base;
+    const { stamp, quest, name, keepSeed, attempts, current } = parseItem(raw, isSavedHistory);
+    const lastSeen = this.#lastSeen === null ? null : parseItem(this.#lastSeen, isRecentMoves);
+    // The history is written first, so recent moves with another stamp are older than it.
+    const recent = lastSeen?.stamp === stamp ? lastSeen : null;
+    const attempt = attempts[current] as Attempt;
+    const latest = recent ? { ...recent, moves: attempt.moves.slice(0, recent.keep) + recent.moves } : attempt;
     try {
       const loaded = await loadQuest(quest);
-      const games = attempts.with(current, latest).map((attempt) => playAttempt(loaded, attempt));
+      const games = attempts.with(current, latest).map((each) => playAttempt(loaded, each));
       for (const undone of games.slice(current + 1)) undone.seek(0);
-      if (tail) games[current]?.seek(tail.cursor);
+      if (recent) games[current]?.seek(recent.cursor);
       return { history: new History(games, current), name, keepSeed: keepSeed === true };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -116,44 +85,44 @@ export class SaveSlot {
   write({ history, name, keepSeed }: Save): void {
     const { game, games, current } = history;
     const played = game.actions.length;
-    let base = this.#base;
-    // A new action is always the last, so only that one can differ from the base.
-    if (base && game.cursor === played) base.keep = Math.max(0, Math.min(base.keep, played - 1));
+    let written = this.#written;
+    // A new action is always the last, so only that one can differ from what was written.
+    if (written && game.cursor === played) written.keep = Math.max(0, Math.min(written.keep, played - 1));
     let stored = true;
     if (
-      base?.history !== history ||
-      base.games !== games.length ||
-      base.current !== current ||
-      played - base.keep > LONGEST_TAIL
+      written?.history !== history ||
+      written.games !== games.length ||
+      written.current !== current ||
+      played - written.keep > MAX_RECENT_MOVES
     ) {
-      base = { history, games: games.length, current, stamp: Math.random().toString(36).slice(2), keep: played };
+      written = { history, games: games.length, current, stamp: Math.random().toString(36).slice(2), keep: played };
       const attempts = games.map((each) => attemptOf(each));
-      const item: Base = { stamp: base.stamp, quest: refOf(game), name, keepSeed, attempts, current };
+      const item: SavedHistory = { stamp: written.stamp, quest: refOf(game), name, keepSeed, attempts, current };
       stored = this.#store.put(this.key, formatItem(item));
     }
-    this.#base = stored ? base : null;
-    const tail: Tail = {
-      stamp: base.stamp,
+    this.#written = stored ? written : null;
+    const recent: RecentMoves = {
+      stamp: written.stamp,
       seed: game.seed,
-      keep: base.keep,
-      moves: spell(game.actions.slice(base.keep)),
+      keep: written.keep,
+      moves: spell(game.actions.slice(written.keep)),
       assists: [...game.assists],
       cursor: game.cursor,
       turn: game.position.turn,
       status: game.state.status,
     };
-    this.#seen = formatItem(tail);
-    // Without its base, this tail would only spoil the older save.
-    if (stored) this.#store.put(tailKey(this.key), this.#seen);
-    else this.#store.hold(tailKey(this.key), this.#seen);
+    this.#lastSeen = formatItem(recent);
+    // Without their history, these moves would only spoil the older save.
+    if (stored) this.#store.put(recentKeyOf(this.key), this.#lastSeen);
+    else this.#store.keepInMemory(recentKeyOf(this.key), this.#lastSeen);
   }
 
   /** Copies it, unread, to where an export will find it and nothing will write over it. */
-  setAside(store: LocalStore): void {
+  keepCopyIn(store: LocalStore): void {
     const kept = `kept:${store.keys('kept:').length}`;
     for (const [from, to] of [
       [this.key, kept],
-      [tailKey(this.key), tailKey(kept)],
+      [recentKeyOf(this.key), recentKeyOf(kept)],
     ] as const) {
       const raw = this.#store.get(from);
       if (raw !== null) store.put(to, raw);
@@ -162,6 +131,11 @@ export class SaveSlot {
 
   clear(): void {
     this.#store.remove(this.key);
-    this.#store.remove(tailKey(this.key));
+    this.#store.remove(recentKeyOf(this.key));
   }
+}
+
+/** Whether the game that is saved under a name is begun and not over. */
+export function hasUnfinishedGame(store: LocalStore, name: string): boolean {
+  return SaveSlot.for(store, name).unfinishedTurn !== null;
 }

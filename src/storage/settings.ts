@@ -6,6 +6,7 @@ export interface Settings {
   readonly sound: boolean;
   readonly motion: 'system' | 'full' | 'reduced';
   readonly ascii: boolean;
+  /** The side of the screen for the direction pad. */
   readonly pad: 'left' | 'right';
   /** The player's own key for a command: a position (`KeyI`) for a move, else a label. */
   readonly keys: Readonly<Record<string, string>>;
@@ -44,9 +45,9 @@ export class SettingsStore {
     return this.#listeners.add(listener);
   }
 
-  change(some: Partial<Settings>): void {
+  change(changes: Partial<Settings>): void {
     // Over what is stored, so that a change made in another tab is not taken back.
-    this.#store.write(KEY, { ...(this.#store.read(KEY, isSettings) ?? this.#now), ...some }, isSettings);
+    this.#store.write(KEY, { ...(this.#store.read(KEY, isSettings) ?? this.#now), ...changes }, isSettings);
     this.reload();
   }
 

@@ -4,15 +4,15 @@ import type { GamepadHost } from '../input/gamepad.ts';
 import type { KeyboardHost } from '../input/keyboard.ts';
 import type { App } from '../session/app.ts';
 import { mayRepeat } from '../session/may-repeat.ts';
-import { lookAround } from '../text/surroundings.ts';
+import { runCommand } from '../session/run-command.ts';
+import { openDestination } from './dialogs/destination.ts';
 import { openHelp } from './dialogs/help.ts';
-import { openDestination } from './dialogs/prompts.ts';
 import { topDialog } from './kit/dialog.ts';
 import { byId } from './kit/dom.ts';
 import { moveFocus } from './kit/focus.ts';
 import { mode } from './kit/mode.ts';
 
-/** What each command does on the screen that is up, whichever device it came from. */
+/** Takes the commands of every input device. It opens dialogs and menus itself, and hands the rest to the session. */
 export class CommandHandler implements CommandTarget, KeyboardHost, GamepadHost {
   toggleMenu: () => void = () => {};
   readonly #app: App;
@@ -35,31 +35,24 @@ export class CommandHandler implements CommandTarget, KeyboardHost, GamepadHost 
   }
 
   press(command: Command): void {
-    const { session, hints, walk } = this.#app;
-    const { game, activeGame } = session;
+    const { session, walk } = this.#app;
     walk.stop();
     if (command === 'help') openHelp(this.#app);
     else if (command === 'menu') this.toggleMenu();
-    else if (command === 'look' && game) session.tell({ text: lookAround(game.quest, game.state) });
-    else if (activeGame?.watching) this.#steerReplay(command);
-    else if (command === 'undo') session.undo();
-    else if (command === 'redo') session.redo();
-    else if (command === 'restart') session.restart();
-    else if (command === 'hint') hints.request();
     else if (command === 'destination') openDestination(session);
-    else if (isMove(command) && session.playing) {
-      // Moving on from the menu leaves it, or the next Q would quit.
-      if (byId('menu').contains(document.activeElement)) byId('board').focus();
-      session.act(command);
+    else {
+      // A move takes the focus out of the menu, where the next Q would quit.
+      if (isMove(command) && session.playing && byId('menu').contains(document.activeElement)) byId('board').focus();
+      runCommand(this.#app, command);
     }
   }
 
-  moves(): Moves | null {
+  boardMoves(): Moves | null {
     const elsewhere = topDialog() || document.activeElement?.matches('#menu *, #offer');
     return mode() === 'play' && !elsewhere ? (this.#app.session.game?.quest.moves ?? null) : null;
   }
 
-  menu(input: Direction | 'press' | 'back'): void {
+  navigateMenu(input: Direction | 'press' | 'back'): void {
     const dialog = topDialog();
     const focused = document.activeElement as HTMLElement;
     if (input === 'back') {
@@ -70,20 +63,13 @@ export class CommandHandler implements CommandTarget, KeyboardHost, GamepadHost 
     else if (focused.matches('[type=range]') && (input === 'e' || input === 'w')) {
       (focused as HTMLInputElement).stepUp(input === 'e' ? 1 : -1);
       focused.dispatchEvent(new Event('input'));
-    } else if (focused.matches('.reading') && scrolls(focused, input)) return;
+    } else if (focused.matches('.scrolling-text') && scrollText(focused, input)) return;
     else moveFocus(dialog?.element ?? (mode() === 'play' ? byId('menu') : document.body), input);
-  }
-
-  #steerReplay(command: Command): void {
-    const { playback } = this.#app;
-    if (command === 'wait') playback.toggle();
-    else if (command === 'e' || command === 'redo') playback.step(1);
-    else if (command === 'w' || command === 'undo') playback.step(-1);
   }
 }
 
 /** Scrolls text by half a screen, and says whether there was more that way. */
-function scrolls(element: HTMLElement, direction: Direction): boolean {
+function scrollText(element: HTMLElement, direction: Direction): boolean {
   const before = element.scrollTop;
   if (direction === 'n' || direction === 's')
     element.scrollTop += (element.clientHeight / 2) * (direction === 's' ? 1 : -1);

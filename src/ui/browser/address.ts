@@ -1,48 +1,49 @@
 // Keeps the page's address, its Back button and the game that belongs to its tab in step.
 
 import type { App } from '../../session/app.ts';
+import { asksForGame, isSharedHash, openLink } from '../../session/links.ts';
 import type { ActiveGame } from '../../session/session.ts';
 import { LocalStore } from '../../storage/local-store.ts';
 import { SaveSlot } from '../../storage/saves.ts';
 import { wasCancelled } from '../../worker/client.ts';
+import { withProgressDialog } from '../dialogs/progress.ts';
 import { clearBanner, explain, warn, warnOnce } from '../kit/notices.ts';
-import { asksForGame, isShared, openLink } from './links.ts';
 
-const tab = new LocalStore(() => sessionStorage);
-tab.onTrouble = (): void =>
+const tabStore = new LocalStore(() => sessionStorage);
+tabStore.onTrouble = (): void =>
   warnOnce(
     'Not saved: this browser’s storage is blocked or full, so a reload would lose this game. Share replay, in the menu, keeps it as a link.',
   );
 
-/** By address, since the frames of one tab share its storage. A link's first letters hold its checksum. */
+/** The key holds the address, since a tab's frames share its storage. A shared link's start includes its checksum. */
 export function tabSlot(): SaveSlot {
   const { pathname, search, hash } = location;
-  return new SaveSlot(tab, `game:${pathname}${search}${isShared(hash) ? hash.slice(0, 24) : ''}`);
+  return new SaveSlot(tabStore, `game:${pathname}${search}${isSharedHash(hash) ? hash.slice(0, 24) : ''}`);
 }
 
-function isReturning(): boolean {
+function isReloadOrBack(): boolean {
   const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   // A phone reloads a tab that it had put away, and says so only here.
   const discarded = 'wasDiscarded' in document && document.wasDiscarded === true;
   return discarded || navigation?.type === 'reload' || navigation?.type === 'back_forward';
 }
 
-/** Puts one entry above the Title's, so that Back comes to the Title before it leaves the site. */
+/** Adds one entry to the browser's history, so that Back leads to the Title before it leaves the site. */
 export function leaveTitle(): void {
-  if (history.state !== 'away' && !asksForGame(location)) history.pushState('away', '');
+  if (history.state !== 'away' && !asksForGame(location.href)) history.pushState('away', '');
 }
 
 /** Opens what the address names, or else the Title. */
 export async function followAddress(app: App): Promise<void> {
   const { session, starter } = app;
-  let current = location.href;
+  let gameAddress = location.href;
   let shown: ActiveGame | null = null;
 
-  const arrive = async (returning: boolean): Promise<void> => {
-    if (returning && (await starter.resumeTab())) return;
-    if (asksForGame(location)) await openLink(app, location.href);
+  const openAddress = async (mayResume: boolean): Promise<void> => {
+    if (mayResume && (await starter.resumeTab())) return;
+    if (asksForGame(location.href)) await openLink(app, location.href, withProgressDialog);
   };
-  const complain = (error: unknown): void => {
+  const showError = (error: unknown): void => {
     if (!wasCancelled(error)) warn(explain(error));
   };
 
@@ -51,8 +52,8 @@ export async function followAddress(app: App): Promise<void> {
     const [left, { activeGame }] = [shown, session];
     shown = activeGame;
     if (!activeGame || (activeGame.slot && !activeGame.slot.inTab)) {
-      // Or a reload would bring back the game that was left. Back still does.
-      if (asksForGame(location)) history.pushState('away', '', location.pathname);
+      // Otherwise a reload would bring back the game that was left. Back still does.
+      if (asksForGame(location.href)) history.pushState('away', '', location.pathname);
       tabSlot().clear();
     }
     if (activeGame) leaveTitle();
@@ -65,22 +66,22 @@ export async function followAddress(app: App): Promise<void> {
     }
     // Marks the entry as visited, which tells Back and Forward from a link that is newly opened.
     if (history.state === null) history.replaceState('seen', '');
-    current = location.href;
+    gameAddress = location.href;
   });
 
   window.addEventListener('popstate', ({ state }) => {
-    if (state === null && !isShared(location.hash)) return;
+    if (state === null && !isSharedHash(location.hash)) return;
     clearBanner();
-    if (!asksForGame(location)) session.open(null);
+    if (!asksForGame(location.href)) session.open(null);
     else {
-      arrive(state !== null).catch((error: unknown) => {
+      openAddress(state !== null).catch((error: unknown) => {
         // The game in progress is kept under the address that it had.
-        history.replaceState('seen', '', current);
-        complain(error);
+        history.replaceState('seen', '', gameAddress);
+        showError(error);
       });
     }
   });
 
-  await arrive(isReturning()).catch(complain);
+  await openAddress(isReloadOrBack()).catch(showError);
   if (!session.activeGame) session.open(null);
 }

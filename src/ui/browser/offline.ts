@@ -1,4 +1,4 @@
-// The service worker: it caches the game for offline play, and brings updates at a moment when nothing can be lost.
+// Registers the service worker, which caches the game for offline play. Updates wait until nothing can be lost.
 import type { App } from '../../session/app.ts';
 import { topDialog } from '../kit/dialog.ts';
 import { mode } from '../kit/mode.ts';
@@ -8,20 +8,20 @@ export async function registerServiceWorker({ session, stores }: App): Promise<v
   if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return;
   const registration = await navigator.serviceWorker.register('sw.js');
   if (!registration) return;
-  const idle = (): boolean => mode() === 'title' && !topDialog() && !stores.device.holding;
-  let asked = false;
+  const safeToReload = (): boolean => mode() === 'title' && !topDialog() && !stores.device.holding;
+  let playerAsked = false;
   let replaced = false;
 
   const update = (): void => {
     if (registration.waiting) registration.waiting.postMessage({ type: 'SKIP_WAITING' });
     else if (replaced) location.reload();
   };
-  const offer = (): void => {
+  const updateOrOffer = (): void => {
     const run = (): void => {
-      asked = true;
+      playerAsked = true;
       update();
     };
-    if (idle()) update();
+    if (safeToReload()) update();
     else if (!stores.device.holding) warn('A new version is ready. Your game is saved.', { label: 'Update', run });
   };
 
@@ -30,15 +30,18 @@ export async function registerServiceWorker({ session, stores }: App): Promise<v
     // The first worker's arrival is no update.
     replaced = controlled;
     controlled = true;
-    if (asked) location.reload();
-    else if (replaced) offer();
+    if (playerAsked) location.reload();
+    else if (replaced) updateOrOffer();
   });
-  const watch = (): void =>
-    registration.installing?.addEventListener('statechange', () => controlled && registration.waiting && offer());
-  registration.addEventListener('updatefound', watch);
-  watch();
-  if (controlled && registration.waiting) offer();
-  session.subscribe(({ type }) => type === 'opened' && idle() && update());
+  const watchInstall = (): void =>
+    registration.installing?.addEventListener(
+      'statechange',
+      () => controlled && registration.waiting && updateOrOffer(),
+    );
+  registration.addEventListener('updatefound', watchInstall);
+  watchInstall();
+  if (controlled && registration.waiting) updateOrOffer();
+  session.subscribe(({ type }) => type === 'opened' && safeToReload() && update());
   // An installed game may stay open for weeks.
   document.addEventListener('visibilitychange', () => document.hidden || registration.update().catch(() => {}));
 }

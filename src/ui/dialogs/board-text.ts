@@ -5,7 +5,7 @@ import { lookAround } from '../../text/surroundings.ts';
 import { openDialog, reading } from '../kit/dialog.ts';
 import { h } from '../kit/dom.ts';
 
-/** The area as a table, which a screen reader can walk square by square. The eye is shown the original letters. */
+/** The area as a table, which a screen reader can walk square by square. On screen it shows the map's letters. */
 export function openBoardText({ game }: Session): void {
   if (!game) return;
   const { quest, state } = game;
@@ -15,7 +15,7 @@ export function openBoardText({ game }: Session): void {
   const rows = grid.map((line, row) => h('tr', {}, h('th', { scope: 'row' }, `${row + 1}`), ...[...line].map(cell)));
   const table = h(
     'table',
-    { class: 'letters' },
+    { class: 'board-table' },
     h('caption', {}, quest.areas[state.hero.area]?.name),
     h('thead', {}, h('tr', {}, h('td'), ...columns)),
     h('tbody', {}, ...rows),

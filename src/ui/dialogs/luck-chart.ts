@@ -31,7 +31,7 @@ export function openLuckChart({ session, starter }: App, luck: Luck): void {
       role: 'img',
       'aria-label': 'Chart of your odds, turn by turn',
     },
-    svg('polygon', { class: 'under', points: `${LEFT},${BOTTOM} ${points} ${x(last)},${BOTTOM}` }),
+    svg('polygon', { class: 'area', points: `${LEFT},${BOTTOM} ${points} ${x(last)},${BOTTOM}` }),
     ...[0, 0.5, 1].flatMap((chance) => [
       svg('line', { x1: LEFT, x2: RIGHT, y1: y(chance), y2: y(chance) }),
       text(percent(chance), LEFT - 5, y(chance) + 4, 'end'),
@@ -51,12 +51,12 @@ export function openLuckChart({ session, starter }: App, luck: Luck): void {
   }
 
   const slider = h('input', { type: 'range', min: 0, max: last, value: worst ? worst.turn - 1 : last });
-  const go = button('', () => watch(slider.valueAsNumber), { class: 'primary' });
-  const point = (turn: number): void => {
+  const watchButton = button('', () => watch(slider.valueAsNumber), { class: 'primary' });
+  const selectTurn = (turn: number): void => {
     const words = `turn ${turn}: ${percent(odds[turn] ?? 0)}`;
     slider.value = `${turn}`;
     slider.setAttribute('aria-valuetext', words);
-    go.textContent = `Watch ${words}`;
+    watchButton.textContent = `Watch ${words}`;
     for (const end of ['x1', 'x2']) cursor.setAttribute(end, `${x(turn)}`);
   };
   const turnAt = ({ clientX }: MouseEvent): number => {
@@ -64,10 +64,10 @@ export function openLuckChart({ session, starter }: App, luck: Luck): void {
     const along = (((clientX - left) / width) * WIDTH - LEFT) / (RIGHT - LEFT);
     return Math.round(Math.max(0, Math.min(1, along)) * last);
   };
-  point(slider.valueAsNumber);
-  slider.addEventListener('input', () => point(slider.valueAsNumber));
-  chart.addEventListener('pointermove', (event) => point(turnAt(event)));
+  selectTurn(slider.valueAsNumber);
+  slider.addEventListener('input', () => selectTurn(slider.valueAsNumber));
+  chart.addEventListener('pointermove', (event) => selectTurn(turnAt(event)));
   chart.addEventListener('click', (event) => watch(turnAt(event)));
   const words = h('p', {}, `${tellLuck(luck, game.state.status)} ${tellWorstStep(luck)}`);
-  openDialog('Was it luck?', [words, chart, field('Tap the chart, or choose a turn', slider), go]);
+  openDialog('Was it luck?', [words, chart, field('Tap the chart, or choose a turn', slider), watchButton]);
 }

@@ -1,6 +1,6 @@
 import { labelOf } from '../../input/bindings.ts';
 import { button, type Child, h } from './dom.ts';
-import { arrowsMoveFocus, controlsIn, lettersPress } from './focus.ts';
+import { arrowsMoveFocus, controlsIn, lettersPressButtons } from './focus.ts';
 import { icon } from './icons.ts';
 
 export interface Dialog {
@@ -10,14 +10,14 @@ export interface Dialog {
   close(): void;
 }
 
-const open: Dialog[] = [];
+const openDialogs: Dialog[] = [];
 
 export function topDialog(): Dialog | undefined {
-  return open.at(-1);
+  return openDialogs.at(-1);
 }
 
 export function closeDialogs(): void {
-  for (const dialog of open.toReversed()) dialog.close();
+  for (const dialog of openDialogs.toReversed()) dialog.close();
 }
 
 /** Shows a modal dialog. The focus goes to its `autofocus` or its first control, and comes back when it closes. */
@@ -25,12 +25,12 @@ export function openDialog(title: string, children: Child[], className = ''): Di
   const closing = new AbortController();
   const close = (): void => {
     if (closing.signal.aborted) return;
-    open.splice(open.indexOf(dialog), 1);
+    openDialogs.splice(openDialogs.indexOf(dialog), 1);
     element.close();
     element.remove();
     closing.abort();
   };
-  const body = h('div', { class: 'body' }, ...children);
+  const body = h('div', { class: 'dialog-body' }, ...children);
   const header = h(
     'header',
     {},
@@ -52,8 +52,8 @@ export function openDialog(title: string, children: Child[], className = ''): Di
   });
   element.addEventListener('click', ({ target }) => target === element && pressedOutside && close());
   arrowsMoveFocus(element);
-  lettersPress(element, labelOf);
-  open.push(dialog);
+  lettersPressButtons(element, labelOf);
+  openDialogs.push(dialog);
   document.body.append(element);
   element.showModal();
   (body.querySelector<HTMLElement>('[autofocus]') ?? controlsIn(body)[0])?.focus();
@@ -62,23 +62,23 @@ export function openDialog(title: string, children: Child[], className = ''): Di
 
 /** Text that may scroll, which a keyboard can only do if it takes the focus. */
 export function reading(label: string, ...children: Child[]): HTMLElement {
-  return h('section', { class: 'reading', tabindex: 0, 'aria-label': label }, ...children);
+  return h('section', { class: 'scrolling-text', tabindex: 0, 'aria-label': label }, ...children);
 }
 
 /**
- * A dialog that asks for something. If `submit` returns or throws a complaint it is shown for another try;
+ * A dialog that asks for something. If `submit` returns or throws an error message, that is shown for another try;
  * otherwise the dialog closes.
  */
 export function openForm(
   title: string,
   fields: Child[],
-  verb: string,
+  submitLabel: string,
   submit: () => string | undefined | Promise<string | undefined>,
 ): Dialog {
-  const complaint = h('p', { class: 'complaint', role: 'alert' });
-  const form = h('form', { novalidate: true }, ...fields, complaint, h('button', { class: 'primary' }, verb));
+  const errorLine = h('p', { class: 'form-error', role: 'alert' });
+  const form = h('form', { novalidate: true }, ...fields, errorLine, h('button', { class: 'primary' }, submitLabel));
   const dialog = openDialog(title, [form]);
-  const answer = (why: string | undefined): void => (why ? complaint.replaceChildren(why) : dialog.close());
+  const answer = (why: string | undefined): void => (why ? errorLine.replaceChildren(why) : dialog.close());
   form.addEventListener('submit', (event) => {
     event.preventDefault();
     const result = submit();

@@ -50,7 +50,7 @@ export function arrowsMoveFocus(root: HTMLElement): void {
 }
 
 /** Lets a letter press the button that names it in `data-key`. */
-export function lettersPress(root: HTMLElement, labelOf: (event: KeyboardEvent) => string): void {
+export function lettersPressButtons(root: HTMLElement, labelOf: (event: KeyboardEvent) => string): void {
   root.addEventListener('keydown', (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
     const label = labelOf(event);

@@ -1,6 +1,6 @@
 import { svg } from './dom.ts';
 
-/** Rows of pixels, as many as each is long. */
+/** Each is a square of pixels, row by row. */
 const ICONS = {
   north: '...#... ..###.. .#####. ####### ..###.. ..###.. ..###..',
   'north-east': '.###### ..##### ...#### ..##### .###.## ###...# .#.....',
@@ -20,7 +20,7 @@ export function icon(name: keyof typeof ICONS, quarterTurns = 0): SVGElement {
   return pixelIcon(ICONS[name], quarterTurns);
 }
 
-/** A square picture, from rows of `#` and `.` parted by blanks. */
+/** A square picture, from rows of `#` and `.` separated by spaces. */
 export function pixelIcon(pixels: string, quarterTurns = 0): SVGElement {
   const rows = pixels.split(/\s+/);
   const side = rows.length;

@@ -13,23 +13,24 @@ export function clearBanner(): void {
 }
 
 /** A banner that stays until it is dismissed. It takes room from the screen, so it never covers a square. */
-export function warn(message: string, offer?: Offer): void {
+export function warn(text: string, offer?: Offer): void {
   const dismiss = button(icon('close'), clearBanner, { 'aria-label': 'Dismiss', class: 'square' });
-  fill(byId('banner'), h('p', {}, message), offer && button(offer.label, offer.run), dismiss);
+  fill(byId('banner'), h('p', {}, text), offer && button(offer.label, offer.run), dismiss);
 }
 
 /** For trouble that comes again with every turn. */
-export function warnOnce(message: string): void {
-  if (!warned.has(message)) warn(message);
-  warned.add(message);
+export function warnOnce(text: string): void {
+  if (!warned.has(text)) warn(text);
+  warned.add(text);
 }
 
-export function toast(message: string): void {
-  fill(byId('toast'), h('p', { class: 'panel' }, message));
+export function toast(text: string): void {
+  fill(byId('toast'), h('p', { class: 'panel' }, text));
   clearTimeout(toastTimer);
   toastTimer = window.setTimeout(() => fill(byId('toast')), TOAST_MS);
 }
 
+/** An error in words for the player. */
 export function explain(error: unknown): string {
   if (error instanceof InputError) return error.message;
   const cause = error instanceof Error ? error.message : String(error);

@@ -1,29 +1,30 @@
-// GameOver's panel: how it ended, the figures, and at most three things to do.
-
-import { endingOf } from '../../engine/events.ts';
+// The panel of a finished game: how it ended, its figures, and three buttons.
+import type { Status } from '../../engine/state.ts';
 import type { Game } from '../../game/game.ts';
 import type { Difficulty } from '../../generator/generate.ts';
-import { stageNumber } from '../../quest/load.ts';
 import type { App } from '../../session/app.ts';
-import { dateOf, shareText, streak } from '../../session/daily.ts';
+import { dailyDateOf, shareText, streak } from '../../session/daily.ts';
+import { type EndingButton, endingButtons, endingFigures, isScoredStage, stageScore } from '../../session/ending.ts';
+import { endlessDifficultyOf } from '../../session/endless.ts';
+import { playBuiltIn, playEndless } from '../../session/open-quest.ts';
 import type { ActiveGame, Offer } from '../../session/session.ts';
-import { wasHinted } from '../../storage/results.ts';
 import { tellLuck } from '../../text/findings.ts';
 import { count } from '../../text/names.ts';
-import { askWorker } from '../../worker/client.ts';
 import { linkTo, share, shareReplay } from '../browser/share.ts';
+import { goPastStage, openCampaignMap } from '../campaign-navigation.ts';
+import { withProgressDialog } from '../dialogs/progress.ts';
 import { button, byId, fill, h } from '../kit/dom.ts';
 import { runOrWarn } from '../kit/notices.ts';
 import { stars } from '../kit/stars.ts';
-import { playBuiltIn, playEndless, playStageAfter } from '../start-quest.ts';
 
-const HEADINGS = { won: 'Victory!', lost: 'Caught!', quit: 'Farewell', playing: '' } as const;
+const HEADINGS: Readonly<Record<Status, string>> = { won: 'Victory!', lost: 'Caught!', quit: 'Farewell', playing: '' };
 
 export class EndingPanel {
   readonly #app: App;
   readonly #openMenu: () => void;
   readonly #element = byId('ending');
-  #working: AbortController | null = null;
+  /** Cancels the solver's work on par and luck. */
+  #solverJobs: AbortController | null = null;
   #par: Promise<number | null> = Promise.resolve(null);
 
   constructor(app: App, openMenu: () => void) {
@@ -36,108 +37,93 @@ export class EndingPanel {
     const { game } = activeGame.history;
     const heading = h('h2', { id: 'ending-heading' }, HEADINGS[game.state.status]);
     const figures = h('p', { class: 'figures' });
-    const aside = h('div', { class: 'aside' });
-    const offers = [...this.#offers(activeGame, game), { label: 'Menu', run: this.#openMenu }];
+    const details = h('div', { class: 'ending-details' });
+    const offers = [
+      ...endingButtons(activeGame).map((name) => this.#offerFor(name, activeGame)),
+      { label: 'Menu', run: this.#openMenu },
+    ];
     const buttons = offers.map(({ label, run }, index) => button(label, run, { class: index === 0 && 'primary' }));
     this.#element.dataset.status = game.state.status;
-    fill(this.#element, h('header', {}, heading, figures), aside, h('div', { class: 'row' }, ...buttons));
+    fill(this.#element, h('header', {}, heading, figures), details, h('div', { class: 'row' }, ...buttons));
 
-    const tell = (par: string): void => {
-      figures.textContent = [count(game.position.turn, 'turn'), par, game.assists.size > 0 && 'assisted']
-        .filter(Boolean)
-        .join(' · ');
+    const showFigures = (parText: string): void => {
+      figures.textContent = endingFigures(game, parText);
     };
-    tell('');
-    const working = new AbortController();
-    this.#working = working;
-    this.#par = this.#findPar(game, aside, working.signal, tell).catch(() => null);
-    const date = dateOf(activeGame.name);
-    if (date && game.state.status === 'won')
-      fill(aside, h('p', {}, `Streak: ${count(streak(this.#app.stores.device), 'day')}.`));
-    else if (!game.quest.omens) this.#weighLuck(game, aside, working.signal).catch(() => {});
+    showFigures('');
+    this.#solverJobs = new AbortController();
+    const { signal } = this.#solverJobs;
+    this.#par = this.#showPar(activeGame, details, signal, showFigures).catch(() => null);
+    if (dailyDateOf(activeGame.name) && game.state.status === 'won')
+      fill(details, h('p', {}, `Streak: ${count(streak(this.#app.stores.device), 'day')}.`));
+    else if (!game.quest.omens) this.#showLuck(game, details, signal).catch(() => {});
   }
 
   clear(): void {
-    this.#working?.abort();
+    this.#solverJobs?.abort();
     fill(this.#element);
   }
 
-  async #findPar(
-    game: Game,
-    aside: HTMLElement,
+  /** A stage's par is stored, and comes with its stars. Any other game's par is the solver's to find. */
+  async #showPar(
+    activeGame: ActiveGame,
+    details: HTMLElement,
     signal: AbortSignal,
-    tell: (par: string) => void,
+    showFigures: (parText: string) => void,
   ): Promise<number | null> {
-    const road =
-      stageNumber(game.id) && this.#app.session.activeGame?.name ? await import('../../quest/campaign.ts') : null;
-    const stage = road?.STAGES.find(({ id }) => id === game.id);
-    if (road && stage) {
-      const hinted = wasHinted(game);
-      const earned = game.state.status === 'won' ? road.starsFor(stage, game.position.turn, hinted) : 0;
-      const more = `Three stars: ${count(stage.threeStars, 'turn')} or fewer${hinted ? ', with no hint' : ''}.`;
-      fill(aside, earned > 0 && stars(earned), earned < 3 && h('p', {}, more));
-      tell(`par ${stage.par}`);
-      return stage.par;
+    const { quest, seed } = activeGame.history.game;
+    if (isScoredStage(activeGame)) {
+      const score = await stageScore(activeGame.history.game);
+      fill(details, score.stars > 0 && stars(score.stars), score.advice && h('p', {}, score.advice));
+      showFigures(`par ${score.par}`);
+      return score.par;
     }
-    const onProgress = (done: number): void => tell(`finding par, ${Math.round(done * 100)}%`);
-    const { result, par } = await askWorker('solve', { quest: game.quest, seed: game.seed }, { signal, onProgress });
-    tell({ winnable: `par ${par}`, unwinnable: 'these dice allow no win', unknown: 'par unknown' }[result]);
+    const onProgress = (done: number): void => showFigures(`finding par, ${Math.round(done * 100)}%`);
+    const { result, par } = await this.#app.solver.ask('solve', { quest, seed }, { signal, onProgress });
+    showFigures({ winnable: `par ${par}`, unwinnable: 'these dice allow no win', unknown: 'par unknown' }[result]);
     return par;
   }
 
-  async #weighLuck(game: Game, aside: HTMLElement, signal: AbortSignal): Promise<void> {
-    const luck = await askWorker(
-      'luck',
-      { quest: game.quest, seed: game.seed, actions: game.actions.slice(0, game.cursor) },
-      { signal },
-    );
+  async #showLuck(game: Game, details: HTMLElement, signal: AbortSignal): Promise<void> {
+    const played = { quest: game.quest, seed: game.seed, actions: game.actions.slice(0, game.cursor) };
+    const luck = await this.#app.solver.ask('luck', played, { signal });
     if (!luck || luck.odds.length < 2) return;
-    const open = (): void =>
+    const openChart = (): void =>
       runOrWarn(import('../dialogs/luck-chart.ts').then(({ openLuckChart }) => openLuckChart(this.#app, luck)));
-    fill(
-      aside,
-      button([h('b', {}, 'Was it luck?'), ` ${tellLuck(luck, game.state.status)}`], open, { class: 'sentence' }),
-    );
+    const label = [h('b', {}, 'Was it luck?'), ` ${tellLuck(luck, game.state.status)}`];
+    fill(details, button(label, openChart, { class: 'sentence' }));
   }
 
-  #offers({ name, back }: ActiveGame, game: Game): Offer[] {
+  #offerFor(which: EndingButton, { history: { game }, name, back }: ActiveGame): Offer {
     const app = this.#app;
     const { session } = app;
-    const { status, caughtBy } = game.state;
     const offer = (label: string, work: () => Promise<void>): Offer => ({ label, run: () => runOrWarn(work()) });
-    const again = { label: status === 'won' ? 'Play again' : 'Try again', run: (): void => session.restart() };
-    const undo = { label: 'Undo', run: (): void => session.undo() };
-    if (back) return [back, status === 'won' ? again : undo];
-    const difficulty = /^endless-(\w+)/.exec(name ?? '')?.[1] as Difficulty | undefined;
-    if (difficulty && status !== 'lost') {
-      return [offer('Next quest', () => playEndless(app, difficulty)), status === 'won' ? again : undo];
+    switch (which) {
+      case 'back':
+        return back as Offer;
+      case 'play-again':
+        return { label: 'Play again', run: () => session.restart() };
+      case 'try-again':
+        return { label: 'Try again', run: () => session.restart() };
+      case 'undo':
+        return { label: 'Undo', run: () => session.undo() };
+      case 'try-with-omens':
+        return offer('Try with omens', () => playBuiltIn(app, 'middle-earth-omens'));
+      case 'next-quest':
+        return offer('Next quest', () => playEndless(app, endlessDifficultyOf(name) as Difficulty, withProgressDialog));
+      case 'next-stage':
+        return offer('Next stage', () => goPastStage(app, game.id));
+      case 'campaign-map':
+        return offer('Journey map', () => openCampaignMap(app));
+      case 'share-result':
+        return offer('Share result', () => this.#shareDaily(game, dailyDateOf(name) as string));
+      case 'share-replay':
+        return offer('Share', () => shareReplay(session));
     }
-    if (status !== 'won') {
-      if (game.id === 'middle-earth' && caughtBy.includes('nazgul')) {
-        return [again, offer('Try with omens', () => playBuiltIn(app, 'middle-earth-omens'))];
-      }
-      // In a puzzle the last step is the likely mistake.
-      return game.quest.seed !== null && status === 'lost' ? [undo, again] : [again, undo];
-    }
-    if (stageNumber(game.id)) {
-      // The road ends at Mount Doom.
-      const ending = endingOf(game.events);
-      const last = ending?.status === 'won' && ending.goal === 'D';
-      return [offer(last ? 'Journey map' : 'Next stage', () => playStageAfter(app, game.id)), again];
-    }
-    const date = dateOf(name);
-    if (date) return [offer('Share result', () => this.#shareDaily(game, date)), again];
-    return [again, offer('Share', () => shareReplay(session))];
   }
 
   async #shareDaily(game: Game, date: string): Promise<void> {
-    const result = shareText(
-      date,
-      game.position.turn,
-      await this.#par,
-      game.assists.size > 0,
-      streak(this.#app.stores.device),
-    );
-    await share(linkTo(`?daily=${date}`), result);
+    const { turn } = game.position;
+    const text = shareText(date, turn, await this.#par, game.assists.size > 0, streak(this.#app.stores.device));
+    await share(linkTo(`?daily=${date}`), text);
   }
 }

@@ -5,9 +5,9 @@ export const SQUARE = 16;
 /** In CSS pixels: room for the row and column numbers. */
 export const RULER = 13;
 
-const SMALLEST = 20;
-const LARGEST = 96;
-const CLOSE_UP = 36;
+const MIN_SQUARE_PX = 20;
+const MAX_SQUARE_PX = 96;
+const CLOSE_UP_SQUARE_PX = 36;
 
 export interface Size {
   readonly width: number;
@@ -22,17 +22,17 @@ export interface Fit {
 }
 
 export function fitArea(room: Size, rows: number, cols: number, ratio: number): Fit {
-  const square = Math.min((room.width - RULER) / cols, (room.height - RULER) / rows, LARGEST);
-  // The hair's breadth keeps a size that fits exactly from being rounded down.
+  const square = Math.min((room.width - RULER) / cols, (room.height - RULER) / rows, MAX_SQUARE_PX);
+  // The tiny addition keeps a size that fits exactly from being rounded down.
   const zoom = Math.floor((square * ratio) / SQUARE + 1e-6);
-  if ((zoom * SQUARE) / ratio >= SMALLEST) return { zoom, overview: null };
+  if ((zoom * SQUARE) / ratio >= MIN_SQUARE_PX) return { zoom, overview: null };
   const above = Math.min(room.width / cols, (room.height * 0.56) / rows);
-  const aside = Math.min((room.width * 0.45) / cols, room.height / rows);
-  const beside = room.width > room.height && aside > above * 0.75;
-  const small = beside ? aside : above;
+  const atSide = Math.min((room.width * 0.45) / cols, room.height / rows);
+  const beside = room.width > room.height && atSide > above * 0.75;
+  const overviewSquare = beside ? atSide : above;
   return {
-    zoom: Math.max(1, Math.round((CLOSE_UP * ratio) / SQUARE)),
-    overview: { width: small * cols, height: small * rows, beside },
+    zoom: Math.max(1, Math.round((CLOSE_UP_SQUARE_PX * ratio) / SQUARE)),
+    overview: { width: overviewSquare * cols, height: overviewSquare * rows, beside },
   };
 }
 

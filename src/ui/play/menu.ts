@@ -3,15 +3,16 @@ import type { Command } from '../../input/commands.ts';
 import { stageNumber } from '../../quest/load.ts';
 import type { App } from '../../session/app.ts';
 import { shareReplay } from '../browser/share.ts';
+import { goPastStage, openCampaignMap } from '../campaign-navigation.ts';
 import { openBoardText } from '../dialogs/board-text.ts';
-import { openCheats, openDestination } from '../dialogs/prompts.ts';
+import { openCheats } from '../dialogs/cheats.ts';
+import { openDestination } from '../dialogs/destination.ts';
 import { openSettings } from '../dialogs/settings.ts';
 import { openDialog, topDialog } from '../kit/dialog.ts';
 import { button, byId, fill, h } from '../kit/dom.ts';
-import { arrowsMoveFocus, controlsIn, isShown, lettersPress } from '../kit/focus.ts';
+import { arrowsMoveFocus, controlsIn, isShown, lettersPressButtons } from '../kit/focus.ts';
 import { shownKey } from '../kit/key-names.ts';
 import { runOrWarn } from '../kit/notices.ts';
-import { openCampaignMap, playStageAfter } from '../start-quest.ts';
 
 interface Item {
   readonly label: string;
@@ -29,13 +30,14 @@ export class Menu {
   readonly #app: App;
   readonly #press: (command: Command) => void;
   readonly #nav = byId('menu');
-  #built = '';
+  /** As JSON, so that the buttons are rebuilt only when they change. */
+  #shownItems = '';
 
   constructor(app: App, press: (command: Command) => void) {
     this.#app = app;
     this.#press = press;
     arrowsMoveFocus(this.#nav);
-    lettersPress(this.#nav, labelOf);
+    lettersPressButtons(this.#nav, labelOf);
     // After a click the keys must move the hero again: here, Q would quit.
     this.#nav.addEventListener('pointerdown', (event) => {
       event.preventDefault();
@@ -47,8 +49,8 @@ export class Menu {
     const more = { label: 'More', run: (): void => this.#open() };
     const items = [...this.#items().filter(({ main }) => main), more];
     const wanted = JSON.stringify(items);
-    if (wanted === this.#built) return;
-    this.#built = wanted;
+    if (wanted === this.#shownItems) return;
+    this.#shownItems = wanted;
     fill(this.#nav, ...this.#buttons(items, () => byId('board').focus()));
   }
 
@@ -72,7 +74,7 @@ export class Menu {
         item.run();
       };
       // A letter that is also a move works only here, and the stylesheet shows it only then.
-      return button([label, shown && h('kbd', { 'aria-hidden': 'true', class: !key && 'within' }, shown)], run, {
+      return button([label, shown && h('kbd', { 'aria-hidden': 'true', class: !key && 'menu-only' }, shown)], run, {
         'data-key': letter,
       });
     });
@@ -83,7 +85,7 @@ export class Menu {
     const { session, settings } = app;
     const { activeGame, game, playing } = session;
     if (!activeGame || !game) return [];
-    const own = !activeGame.watching;
+    const ownGame = !activeGame.watching;
     const stage = stageNumber(game.id) !== null;
     const command = (label: string, name: Command, key: string): Item => ({ label, key, run: () => this.#press(name) });
     const keyOf = (name: Parameters<typeof shownKey>[1]): string => shownKey(settings, name);
@@ -92,15 +94,15 @@ export class Menu {
     const items: (Item | false | null)[] = [
       playing &&
         main({ label: 'Move to…', key: keyOf('destination'), letter: 'm', run: () => openDestination(session) }),
-      own && (playing || game.state.status === 'lost') && main(command('Hint', 'hint', keyOf('hint'))),
-      own && main(command('Undo', 'undo', keyOf('undo'))),
-      own && command('Redo', 'redo', `⇧${keyOf('undo')}`),
-      own && main(command('Restart', 'restart', keyOf('restart').replace('Shift+', '⇧'))),
+      ownGame && (playing || game.state.status === 'lost') && main(command('Hint', 'hint', keyOf('hint'))),
+      ownGame && main(command('Undo', 'undo', keyOf('undo'))),
+      ownGame && command('Redo', 'redo', `⇧${keyOf('undo')}`),
+      ownGame && main(command('Restart', 'restart', keyOf('restart').replace('Shift+', '⇧'))),
       { label: 'Share replay', run: () => runOrWarn(shareReplay(session)) },
       command('Look around', 'look', keyOf('look')),
       { label: 'Board as text', run: () => openBoardText(session) },
       playing && game.quest.cheats && main({ label: 'Cheats', letter: 'c', run: () => openCheats(session) }),
-      own && stage && main({ label: 'Skip stage', run: () => runOrWarn(playStageAfter(app, session.game?.id ?? '')) }),
+      ownGame && stage && main({ label: 'Skip stage', run: () => runOrWarn(goPastStage(app, session.game?.id ?? '')) }),
       playing && main({ label: 'Quit', letter: 'q', run: () => session.act('quit') }),
       stage && { label: 'Journey map', run: () => runOrWarn(openCampaignMap(app)) },
       { label: 'Settings', run: () => openSettings(app) },

@@ -1,9 +1,9 @@
 import type { Command } from '../../input/commands.ts';
-import { holdable } from '../../input/pointer.ts';
+import { repeatWhileHeld } from '../../input/pointer.ts';
 import type { Repeater } from '../../input/repeater.ts';
 import { stageNumber } from '../../quest/load.ts';
 import type { App } from '../../session/app.ts';
-import { squareOf } from '../../session/marks.ts';
+import { squareAfter } from '../../session/marks.ts';
 import type { ActiveGame, Change } from '../../session/session.ts';
 import { titleOf } from '../../text/names.ts';
 import { tellWhereabouts } from '../../text/surroundings.ts';
@@ -14,20 +14,20 @@ import { arrowsMoveFocus } from '../kit/focus.ts';
 import { icon } from '../kit/icons.ts';
 import { shownKey } from '../kit/key-names.ts';
 import { mode, setMode } from '../kit/mode.ts';
+import { DirectionPad } from './direction-pad.ts';
 import { EndingPanel } from './ending-panel.ts';
 import { Menu } from './menu.ts';
-import { Pad } from './pad.ts';
 import { buildReplayBar } from './replay-bar.ts';
 import type { Rulers } from './rulers.ts';
 
-/** The page round the board, in play, at the end and in a replay. */
+/** The HTML around the board, in play, at the end and in a replay. */
 export class PlayScreen {
-  /** Resolves when the picture has caught up. */
+  /** Resolves when the scenes have finished animating. */
   settled: () => Promise<void> = () => Promise.resolve();
   readonly menu: Menu;
   readonly #app: App;
   readonly #rulers: Rulers;
-  readonly #pad: Pad;
+  readonly #directionPad: DirectionPad;
   readonly #ending: EndingPanel;
   readonly #refreshReplay: () => void;
 
@@ -35,48 +35,48 @@ export class PlayScreen {
     this.#app = app;
     this.#rulers = rulers;
     this.menu = new Menu(app, press);
-    this.#pad = new Pad(repeater);
+    this.#directionPad = new DirectionPad(repeater);
     const openMenu = (): void => press('menu');
     this.#ending = new EndingPanel(app, openMenu);
     this.#refreshReplay = buildReplayBar(app, openMenu);
     const undo = h('button', { type: 'button' }, icon('undo'), 'Undo');
-    holdable(undo, 'undo', repeater);
+    repeatWhileHeld(undo, 'undo', repeater);
     fill(byId('touch-buttons'), undo, button([icon('menu'), 'Menu'], openMenu, { 'aria-haspopup': 'dialog' }));
     // A button that a mouse leaves focused would take the next Space for itself.
-    byId('controls').addEventListener('mousedown', (event) => event.preventDefault());
+    byId('move-controls').addEventListener('mousedown', (event) => event.preventDefault());
     byId('offer').addEventListener('click', () => app.session.message.offer?.run());
     arrowsMoveFocus(byId('ending'));
     app.hints.onProgress = (fraction): void => {
-      Object.assign(byId<HTMLProgressElement>('searching'), { hidden: fraction === null, value: fraction ?? 0 });
+      Object.assign(byId<HTMLProgressElement>('hint-progress'), { hidden: fraction === null, value: fraction ?? 0 });
     };
-    app.session.subscribe((change) => this.#follow(change));
+    app.session.subscribe((change) => this.#onChange(change));
     app.settings.subscribe(() => this.refreshControls());
   }
 
   refreshControls(): void {
     const { session, settings } = this.#app;
-    document.documentElement.dataset.pad = settings.now.pad;
+    document.documentElement.dataset.padSide = settings.now.pad;
     if (!session.game) return;
-    this.#pad.show(session.game, (move) => shownKey(settings, move));
+    this.#directionPad.show(session.game, (move) => shownKey(settings, move));
     this.menu.refresh();
     this.#refreshReplay();
     const touch = matchMedia('(pointer: coarse)').matches;
     setText(
-      byId('tip'),
+      byId('controls-tip'),
       touch
         ? 'Tap a square, swipe, or use the pad.'
         : 'Move with these keys, the arrows or a click. Esc goes to the menu, and ? to the help.',
     );
   }
 
-  #follow(change: Change): void {
+  #onChange(change: Change): void {
     const { activeGame } = this.#app.session;
     if (change.type === 'opened') closeDialogs();
     if (!activeGame) this.#ending.clear();
     else {
       if (change.type !== 'told' && change.type !== 'refused') this.#showPosition(activeGame, change);
       else if (mode() === 'over' && this.#app.session.message.hint) this.#showEnding(activeGame);
-      this.#showTidings(activeGame, change);
+      this.#showMessage(activeGame, change);
     }
   }
 
@@ -88,23 +88,23 @@ export class PlayScreen {
       ? `Replay: turn ${position.turn} of ${actions.length - Number(actions.at(-1) === 'quit')}`
       : `Turn ${position.turn}`;
     setText(byId('quest-name'), titleOf(quest));
-    setText(byId('progress'), [area || stage, turn].filter(Boolean).join(' · '));
+    setText(byId('turn-count'), [area || stage, turn].filter(Boolean).join(' · '));
     setText(byId('inventory'), tellInventory(state));
     if (change.type === 'opened') document.title = `${titleOf(quest)} · Ring & Fountain`;
-    this.#rulers.point(state.hero);
+    this.#rulers.highlight(state.hero);
     this.refreshControls();
 
     const over = state.status !== 'playing' && !activeGame.watching;
-    const was = mode();
+    const modeBefore = mode();
     if (over && change.type === 'turn') {
-      // The ending's short scene comes first. This runs before the stage hears of the turn, hence the wait.
-      const still = (): boolean =>
+      // The ending's animation comes first. The microtask lets the scenes hear of the turn before they are asked.
+      const stillThere = (): boolean =>
         this.#app.session.activeGame === activeGame && activeGame.history.game.position === position;
-      queueMicrotask(() => this.settled().then(() => still() && this.#showEnding(activeGame)));
+      queueMicrotask(() => this.settled().then(() => stillThere() && this.#showEnding(activeGame)));
     } else if (over) this.#showEnding(activeGame);
     else {
       setMode(activeGame.watching ? 'replay' : 'play');
-      if (was === mode() && change.type !== 'opened') return;
+      if (modeBefore === mode() && change.type !== 'opened') return;
       this.#ending.clear();
       (activeGame.watching ? byId('replay').querySelector<HTMLElement>('.primary') : byId('board'))?.focus({
         preventScroll: true,
@@ -118,24 +118,20 @@ export class PlayScreen {
     if (!topDialog()) byId('ending').querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
   }
 
-  #showTidings({ history: { game } }: ActiveGame, change: Change): void {
-    const { text: message, hint, offer } = this.#app.session.message;
+  #showMessage({ history: { game } }: ActiveGame, change: Change): void {
+    const { text, hint, offer } = this.#app.session.message;
     const moved = change.type !== 'told' && change.type !== 'refused';
     // One change to the one live region, so that a turn is one announcement.
-    fill(
-      byId('message'),
-      h('span', {}, message),
-      moved && visuallyHidden(` ${tellWhereabouts(game.quest, game.state)}`),
-    );
-    const offered = byId('offer');
-    if (!offer && offered === document.activeElement) byId('board').focus();
-    offered.hidden = !offer;
-    setText(offered, offer?.label ?? '');
-    if (offer && hint) offered.focus();
+    fill(byId('message'), h('span', {}, text), moved && visuallyHidden(` ${tellWhereabouts(game.quest, game.state)}`));
+    const offerButton = byId('offer');
+    if (!offer && offerButton === document.activeElement) byId('board').focus();
+    offerButton.hidden = !offer;
+    setText(offerButton, offer?.label ?? '');
+    if (offer && hint) offerButton.focus();
     const steps = hint?.kind === 'odds' ? hint.steps : [];
-    this.#rulers.label(
+    this.#rulers.showLabels(
       steps.map(({ move, chance }) => ({
-        at: squareOf(game.state, move),
+        at: squareAfter(game.state, move),
         text: (chance * 100).toFixed(1).replace('100.0', '100'),
         best: hint?.kind === 'odds' && hint.best === move,
       })),

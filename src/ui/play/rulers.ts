@@ -9,7 +9,7 @@ export class Rulers {
   readonly #labels = h('div', { class: 'labels' });
   readonly #element = h('div', { class: 'rulers', 'aria-hidden': 'true' }, this.#labels, this.#rows, this.#cols);
   #hero: Square | null = null;
-  #lit: (Element | undefined)[] = [];
+  #highlighted: (Element | undefined)[] = [];
 
   constructor(board: HTMLElement) {
     board.append(this.#element);
@@ -24,7 +24,7 @@ export class Rulers {
       if (ruler.childElementCount === length) continue;
       fill(ruler, ...Array.from({ length }, (_, index) => h('span', { class: index >= 99 && 'long' }, `${index + 1}`)));
     }
-    if (this.#hero) this.point(this.#hero);
+    if (this.#hero) this.highlight(this.#hero);
   }
 
   /** Follows the area's corner, but stays in view when that has scrolled away. */
@@ -34,15 +34,15 @@ export class Rulers {
     this.#labels.style.translate = `${x}px ${y}px`;
   }
 
-  /** Picks out the hero's row and column. */
-  point(hero: Square): void {
+  /** Highlights the hero's row and column. */
+  highlight(hero: Square): void {
     this.#hero = hero;
-    for (const number of this.#lit) number?.classList.remove('here');
-    this.#lit = [this.#rows.children[hero.row - 1], this.#cols.children[hero.col - 1]];
-    for (const number of this.#lit) number?.classList.add('here');
+    for (const number of this.#highlighted) number?.classList.remove('current');
+    this.#highlighted = [this.#rows.children[hero.row - 1], this.#cols.children[hero.col - 1]];
+    for (const number of this.#highlighted) number?.classList.add('current');
   }
 
-  label(labels: readonly { at: Square; text: string; best: boolean }[]): void {
+  showLabels(labels: readonly { at: Square; text: string; best: boolean }[]): void {
     const label = ({ at, text, best }: (typeof labels)[number]): HTMLElement =>
       h('span', { class: best && 'best', style: `--row:${at.row};--col:${at.col}` }, text);
     fill(this.#labels, ...labels.map(label));

@@ -1,22 +1,24 @@
-// What lies one level below the Title.
+// The Title's More menu, and the small dialogs that it opens.
 
 import { CLASSICS } from '../../quest/classics.ts';
 import { loadQuest } from '../../quest/load.ts';
 import { mustRead } from '../../quest/read.ts';
 import type { App } from '../../session/app.ts';
-import { SaveSlot } from '../../storage/saves.ts';
+import { endlessName } from '../../session/endless.ts';
+import { openLink } from '../../session/links.ts';
+import { playEndless } from '../../session/open-quest.ts';
+import { hasUnfinishedGame } from '../../storage/saves.ts';
 import { capital, titleOf } from '../../text/names.ts';
-import { openLink } from '../browser/links.ts';
 import { openHelp } from '../dialogs/help.ts';
+import { withProgressDialog } from '../dialogs/progress.ts';
 import { openSettings } from '../dialogs/settings.ts';
 import { field, openDialog, openForm } from '../kit/dialog.ts';
 import { button, h } from '../kit/dom.ts';
 import { runOrWarn } from '../kit/notices.ts';
-import { playEndless } from '../start-quest.ts';
 
 const PLAIN_TEXT = { autocomplete: 'off', autocapitalize: 'off', spellcheck: 'false' };
 
-function openSeed({ starter }: App): void {
+function askForSeed({ starter }: App): void {
   const quest = h('select', {}, ...CLASSICS.map(({ id, text }) => h('option', { value: id }, titleOf(mustRead(text)))));
   const seed = h('input', { ...PLAIN_TEXT, autofocus: true });
   const fields = [
@@ -33,16 +35,16 @@ function openSeed({ starter }: App): void {
 function askForLink(app: App): void {
   const link = h('textarea', { ...PLAIN_TEXT, rows: 4 });
   openForm('Open a link', [field('A shared link or a record', link)], 'Open', async () => {
-    await openLink(app, link.value);
+    await openLink(app, link.value, withProgressDialog);
     return undefined;
   });
 }
 
 function openEndless(app: App): void {
   const buttons = (['easy', 'normal', 'hard'] as const).map((difficulty) => {
-    const saved = SaveSlot.for(app.stores.device, `endless-${difficulty}`).unfinishedTurn !== null;
+    const saved = hasUnfinishedGame(app.stores.device, endlessName(difficulty));
     return button([h('b', {}, capital(difficulty)), saved && ' ', saved && h('small', {}, 'Continue')], () =>
-      runOrWarn(playEndless(app, difficulty)),
+      runOrWarn(playEndless(app, difficulty, withProgressDialog)),
     );
   });
   openDialog('Endless', [
@@ -51,7 +53,7 @@ function openEndless(app: App): void {
   ]);
 }
 
-export function openMore(app: App, openEditor: () => Promise<void>): void {
+export function openMoreMenu(app: App, openEditor: () => Promise<void>): void {
   const item = (label: string, run: () => void): HTMLElement =>
     button(label, () => {
       dialog.close();
@@ -60,7 +62,7 @@ export function openMore(app: App, openEditor: () => Promise<void>): void {
   const items = [
     item('Endless', () => openEndless(app)),
     item('Quest editor', () => runOrWarn(openEditor())),
-    item('Play with a seed', () => openSeed(app)),
+    item('Play with a seed', () => askForSeed(app)),
     item('Open a link', () => askForLink(app)),
     item('Results', () => runOrWarn(import('../dialogs/results.ts').then(({ openResults }) => openResults(app)))),
     item('Settings', () => openSettings(app)),

@@ -1,42 +1,44 @@
 import { stageNumber } from '../../quest/load.ts';
 import type { App } from '../../session/app.ts';
-import { dailyName, leftOver, streak, today, wonDaily } from '../../session/daily.ts';
-import { SaveSlot } from '../../storage/saves.ts';
-import { count } from '../../text/names.ts';
+import { dailyCaption, today, unfinishedYesterday } from '../../session/daily.ts';
+import { continueCampaign, playBuiltIn, playDaily } from '../../session/open-quest.ts';
+import { hasUnfinishedGame } from '../../storage/saves.ts';
+import { openCampaignMap } from '../campaign-navigation.ts';
+import { withProgressDialog } from '../dialogs/progress.ts';
 import { openDialog } from '../kit/dialog.ts';
 import { button, byId, h } from '../kit/dom.ts';
 import { arrowsMoveFocus } from '../kit/focus.ts';
 import { mode, setMode } from '../kit/mode.ts';
 import { clearBanner, runOrWarn } from '../kit/notices.ts';
-import { openCampaignMap, playBuiltIn, playDaily, playNextStage } from '../start-quest.ts';
-import { openMore } from './more-menu.ts';
+import { openMoreMenu } from './more-menu.ts';
 
 function relabel(target: Element, verb: string, caption?: string): void {
   target.querySelector('b')?.replaceChildren(verb);
   if (caption) target.querySelector('small')?.replaceChildren(caption);
 }
 
-/** Brings the Title's cards, which are plain HTML so that they show at once, to life. */
+/** Adds the behaviour to the Title's buttons. They are written in index.html, so that they show before any script runs. */
 export function wireTitle(app: App, openEditor: () => Promise<void>): void {
   const { session, stores } = app;
   const quests = [...document.querySelectorAll<HTMLElement>('[data-quest]')];
-  const unfinished = (name: string): boolean => SaveSlot.for(stores.device, name).unfinishedTurn !== null;
+  const unfinished = (name: string): boolean => hasUnfinishedGame(stores.device, name);
   let lastPressed = quests[0];
 
-  const wire = (target: HTMLElement, work: () => Promise<void>): void =>
+  const onPress = (target: HTMLElement, work: () => Promise<void>): void =>
     target.addEventListener('click', () => {
       lastPressed = target;
       clearBanner();
       runOrWarn(work());
     });
-  for (const quest of quests) wire(quest, () => playBuiltIn(app, quest.dataset.quest ?? ''));
-  wire(byId('campaign'), () => playNextStage(app));
-  wire(byId('campaign-map'), () => openCampaignMap(app));
-  wire(byId('more'), async () => openMore(app, openEditor));
-  wire(byId('daily'), async () => {
-    const yesterday = leftOver(stores.device);
-    if (!yesterday) return playDaily(app, today());
-    const day = (label: string, date: string): HTMLElement => button(label, () => runOrWarn(playDaily(app, date)));
+  for (const quest of quests) onPress(quest, () => playBuiltIn(app, quest.dataset.quest ?? ''));
+  onPress(byId('campaign'), () => continueCampaign(app));
+  onPress(byId('campaign-map'), () => openCampaignMap(app));
+  onPress(byId('more'), async () => openMoreMenu(app, openEditor));
+  onPress(byId('daily'), async () => {
+    const yesterday = unfinishedYesterday(stores.device);
+    if (!yesterday) return playDaily(app, today(), withProgressDialog);
+    const day = (label: string, date: string): HTMLElement =>
+      button(label, () => runOrWarn(playDaily(app, date, withProgressDialog)));
     openDialog('Daily quest', [
       h('p', {}, 'Yesterday’s quest is unfinished. Winning it still counts toward your streak.'),
       h('div', { class: 'row' }, day('Continue yesterday’s', yesterday), day('Play today’s', today())),
@@ -44,21 +46,15 @@ export function wireTitle(app: App, openEditor: () => Promise<void>): void {
   });
   arrowsMoveFocus(byId('title'));
 
-  const showRoad = async (): Promise<void> => {
-    const { id } = (await import('../../session/campaign-progress.ts')).nextStage(stores.device);
+  const showCurrentStage = async (): Promise<void> => {
+    const { id } = (await import('../../session/campaign-progress.ts')).currentStage(stores.device);
     relabel(byId('campaign'), 'Continue', `Stage ${stageNumber(id)}`);
   };
   const refresh = (): void => {
     for (const quest of quests) relabel(quest, unfinished(quest.dataset.quest ?? '') ? 'Continue' : 'Play');
-    const days = streak(stores.device);
-    const plain = days > 0 ? count(days, 'day') : 'Today';
-    relabel(
-      byId('daily'),
-      'Daily',
-      wonDaily(stores.device, today()) ? `Won · ${days}` : unfinished(dailyName(today())) ? 'Continue' : plain,
-    );
+    relabel(byId('daily'), 'Daily', dailyCaption(stores.device));
     // A newcomer's Title never fetches the campaign.
-    if (stores.device.keys().some((key) => key.includes(':road-'))) runOrWarn(showRoad());
+    if (stores.device.keys().some((key) => key.includes(':road-'))) runOrWarn(showCurrentStage());
   };
 
   session.subscribe(({ type }) => {

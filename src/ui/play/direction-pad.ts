@@ -1,7 +1,7 @@
 import { type Move, movesOf } from '../../engine/actions.ts';
 import { fatalMoves } from '../../engine/danger.ts';
 import type { Game } from '../../game/game.ts';
-import { holdable } from '../../input/pointer.ts';
+import { repeatWhileHeld } from '../../input/pointer.ts';
 import type { Repeater } from '../../input/repeater.ts';
 import { capital } from '../../text/names.ts';
 import { moveName } from '../../text/surroundings.ts';
@@ -11,8 +11,8 @@ import { icon } from '../kit/icons.ts';
 const CLOCKWISE: readonly Move[] = ['n', 'ne', 'e', 'se', 's', 'sw', 'w', 'nw'];
 const LAYOUT: readonly Move[] = ['nw', 'n', 'ne', 'w', 'wait', 'e', 'sw', 's', 'se'];
 
-/** The direction pad. With a keyboard it is also the help, since each button shows its key. */
-export class Pad {
+/** The on-screen buttons that move the hero. With a keyboard each also shows its key. */
+export class DirectionPad {
   readonly #buttons = LAYOUT.map((move) => {
     const eighths = CLOCKWISE.indexOf(move);
     const arrow = move === 'wait' ? icon('wait') : icon(eighths % 2 ? 'north-east' : 'north', eighths >> 1);
@@ -27,8 +27,8 @@ export class Pad {
   });
 
   constructor(repeater: Repeater) {
-    for (const { move, element } of this.#buttons) holdable(element, move, repeater);
-    byId('pad').append(...this.#buttons.map(({ element }) => element));
+    for (const { move, element } of this.#buttons) repeatWhileHeld(element, move, repeater);
+    byId('direction-pad').append(...this.#buttons.map(({ element }) => element));
   }
 
   show({ quest, state }: Game, keyOf: (move: Move) => string): void {

@@ -8,7 +8,7 @@ import type { Session } from './session.ts';
 const STEP_MS = 110;
 
 /** The squares that steps from the hero lead through. */
-function trail({ state }: Game, steps: readonly Direction[]): Square[] {
+function squaresAlong({ state }: Game, steps: readonly Direction[]): Square[] {
   let at: Square = state.hero;
   return steps.map((step) => {
     at = toward(at, step);
@@ -17,12 +17,13 @@ function trail({ state }: Game, steps: readonly Direction[]): Square[] {
 }
 
 /** Turns a tapped square into ordinary turns: one step, or a walk that any other change ends. */
-export class Walk {
+export class AutoWalk {
   readonly #session: Session;
   #steps: Direction[] = [];
   #timer: ReturnType<typeof setTimeout> | undefined;
+  /** True during this walk's own step, which must not end it. */
   #stepping = false;
-  #waiting: (() => void)[] = [];
+  #onFinished: (() => void)[] = [];
 
   constructor(session: Session) {
     this.#session = session;
@@ -31,10 +32,10 @@ export class Walk {
     });
   }
 
-  /** What is left of the walk that is under way. */
+  /** The squares that are left of the walk that is under way. */
   get ahead(): Square[] {
     const game = this.#session.playing;
-    return game ? trail(game, this.#steps) : [];
+    return game ? squaresAlong(game, this.#steps) : [];
   }
 
   /** The squares that a tap on `target` would lead through. */
@@ -42,7 +43,7 @@ export class Walk {
     const game = this.#session.playing;
     if (!game || sameSquare(game.state.hero, target)) return [];
     const plan = this.#plan(game, target);
-    return 'steps' in plan ? trail(game, plan.steps) : [];
+    return 'steps' in plan ? squaresAlong(game, plan.steps) : [];
   }
 
   tap(target: Square): void {
@@ -50,9 +51,9 @@ export class Walk {
     if (!game) return;
     this.stop();
     const { quest, state } = game;
-    const own = sameSquare(state.hero, target);
-    if (own || isBeside(state.hero, target, quest.moves)) {
-      this.#session.act(own && quest.wait ? 'wait' : target);
+    const onHero = sameSquare(state.hero, target);
+    if (onHero || isBeside(state.hero, target, quest.moves)) {
+      this.#session.act(onHero && quest.wait ? 'wait' : target);
       return;
     }
     const plan = this.#plan(game, target);
@@ -66,12 +67,12 @@ export class Walk {
   stop(): void {
     clearTimeout(this.#timer);
     this.#steps = [];
-    for (const resolve of this.#waiting.splice(0)) resolve();
+    for (const resolve of this.#onFinished.splice(0)) resolve();
   }
 
   /** Resolves once no walk is under way. */
   finished(): Promise<void> {
-    return new Promise((resolve) => (this.#steps.length > 0 ? this.#waiting.push(resolve) : resolve()));
+    return new Promise((resolve) => (this.#steps.length > 0 ? this.#onFinished.push(resolve) : resolve()));
   }
 
   #plan({ quest, state }: Game, target: Square): ReturnType<typeof walkTo> {

@@ -1,0 +1,68 @@
+// What the panel at the end of a game says and offers.
+import { monsterTraits } from '../engine/pieces.ts';
+import type { Game } from '../game/game.ts';
+import type { Stage } from '../quest/campaign.ts';
+import { stageNumber } from '../quest/load.ts';
+import { wasHinted } from '../storage/results.ts';
+import { count } from '../text/names.ts';
+import { dailyDateOf } from './daily.ts';
+import { endlessDifficultyOf } from './endless.ts';
+import type { ActiveGame } from './session.ts';
+
+/** Repeated here so that the buttons can be chosen without loading the campaign. A test keeps it true. */
+const LAST_STAGE = 'road-24';
+
+export type EndingButton =
+  | 'back'
+  | 'play-again'
+  | 'try-again'
+  | 'undo'
+  | 'try-with-omens'
+  | 'next-quest'
+  | 'next-stage'
+  | 'campaign-map'
+  | 'share-result'
+  | 'share-replay';
+
+/** The two things to offer when a game is over, the likelier first. */
+export function endingButtons({ history: { game }, name, back }: ActiveGame): [EndingButton, EndingButton] {
+  const { status, caughtBy } = game.state;
+  const second = status === 'won' ? 'play-again' : 'undo';
+  if (back) return ['back', second];
+  if (endlessDifficultyOf(name) && status !== 'lost') return ['next-quest', second];
+  if (status !== 'won') {
+    // Without omens, nothing warns of a monster that can land anywhere.
+    if (game.id === 'middle-earth' && caughtBy.some((kind) => monsterTraits(kind).movesAnywhere))
+      return ['try-again', 'try-with-omens'];
+    // In a puzzle the last step is the likely mistake.
+    return game.quest.seed !== null && status === 'lost' ? ['undo', 'try-again'] : ['try-again', 'undo'];
+  }
+  if (stageNumber(game.id)) return [game.id === LAST_STAGE ? 'campaign-map' : 'next-stage', 'play-again'];
+  return dailyDateOf(name) ? ['share-result', 'play-again'] : ['play-again', 'share-replay'];
+}
+
+/** Such as "40 turns · par 38 · assisted". `parText` is empty until there is something to say of par. */
+export function endingFigures(game: Game, parText: string): string {
+  return [count(game.position.turn, 'turn'), parText, game.assists.size > 0 && 'assisted'].filter(Boolean).join(' · ');
+}
+
+export interface StageScore {
+  readonly par: number;
+  readonly stars: number;
+  /** What three stars would take, unless they were earned. */
+  readonly advice: string | null;
+}
+
+/** A stage earns no stars when it is played under other dice, or taken over from a replay. */
+export function isScoredStage({ history: { game }, name }: ActiveGame): boolean {
+  return stageNumber(game.id) !== null && name !== null;
+}
+
+export async function stageScore(game: Game): Promise<StageScore> {
+  const { STAGES, starsFor } = await import('../quest/campaign.ts');
+  const stage = STAGES.find(({ id }) => id === game.id) as Stage;
+  const hinted = wasHinted(game);
+  const stars = game.state.status === 'won' ? starsFor(stage, game.position.turn, hinted) : 0;
+  const advice = `Three stars: ${count(stage.threeStars, 'turn')} or fewer${hinted ? ', with no hint' : ''}.`;
+  return { par: stage.par, stars, advice: stars < 3 ? advice : null };
+}

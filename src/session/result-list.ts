@@ -1,0 +1,26 @@
+import { builtIns } from '../quest/load.ts';
+import { mustRead, readQuest } from '../quest/read.ts';
+import { gameNameOf, listDrafts } from '../storage/drafts.ts';
+import type { LocalStore } from '../storage/local-store.ts';
+import { type Result, resultNames, resultOf } from '../storage/results.ts';
+import { capital, titleOf } from '../text/names.ts';
+
+export interface TitledResult extends Result {
+  readonly title: string;
+}
+
+/** Every quest that has been won or lost: the built-in ones, the player's own, then the endless ones and the dailies. */
+export async function listResults(store: LocalStore): Promise<TitledResult[]> {
+  const titles = new Map((await builtIns()).map(({ id, text }) => [id, titleOf(mustRead(text))]));
+  for (const { id, text } of listDrafts(store).drafts) {
+    const { quest } = readQuest(text);
+    if (quest) titles.set(gameNameOf(id, quest), titleOf(quest));
+  }
+  // A player's own quest that has been edited since is no longer the one that was played.
+  const played = resultNames(store).filter((name) => titles.has(name) || !name.startsWith('own-'));
+  const names = [...new Set([...titles.keys(), ...played.toReversed()])].filter((name) => played.includes(name));
+  return names.map((name) => ({
+    ...resultOf(store, name),
+    title: titles.get(name) ?? capital(name.replace('-', ': ')),
+  }));
+}
