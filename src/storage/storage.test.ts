@@ -9,25 +9,10 @@ import { LocalStore } from './local-store.ts';
 import { addResult, resultOf } from './results.ts';
 import { SaveSlot } from './saves.ts';
 import { SettingsStore } from './settings.ts';
+import { memoryStorage } from './testing.ts';
 
-/** A browser's storage, which is full for any item longer than `room`. */
 function browser() {
-  const items = new Map();
-  const storage = {
-    room: Number.POSITIVE_INFINITY,
-    written: 0,
-    get length() {
-      return items.size;
-    },
-    key: (index) => [...items.keys()][index] ?? null,
-    getItem: (key) => items.get(key) ?? null,
-    removeItem: (key) => items.delete(key),
-    setItem(key, value) {
-      if (value.length > storage.room) throw new DOMException('Full.', 'QuotaExceededError');
-      storage.written += value.length;
-      items.set(key, value);
-    },
-  };
+  const storage = memoryStorage();
   return { storage, tab: () => new LocalStore(() => storage) };
 }
 
@@ -68,7 +53,7 @@ describe('saves', () => {
     expect((await SaveSlot.for(tab(), 'mine').load()).history.game.position).toEqual(save.history.game.position);
   });
 
-  test('when only the small part would fit, the old save stays whole', async () => {
+  test('when only the recent moves would fit, the old save stays whole', async () => {
     const { storage, tab } = browser();
     const save = newSave();
     const slot = SaveSlot.for(tab(), 'mine');
