@@ -1,17 +1,14 @@
-import { expect, FIELD, PHONE, stopClock, test, workedGame } from './harness.ts';
+import { expect, FIELD, PHONE, STILL, stopClock, test, workedGame } from './harness.ts';
+
+test.use(STILL);
 
 const STEPS = { North: [-1, 0], South: [1, 0], West: [0, -1], East: [0, 1] };
 const DIAGONALS = { 'North-west': [-1, -1], 'North-east': [-1, 1], 'South-west': [1, -1], 'South-east': [1, 1] };
 
 /** A player with a screen reader, who knows only roles, names and what is announced. */
-function listener(page) {
+function screenReaderUser(page) {
   const press = (name) => page.getByRole('button', { name, exact: true }).last().press('Enter');
   const heard = () => page.getByRole('main').getByRole('status').textContent();
-  const place = async () =>
-    /row (\d+), column (\d+)\./i
-      .exec(await heard())
-      .slice(1)
-      .map(Number);
 
   async function readBoard() {
     await press('More');
@@ -29,24 +26,24 @@ function listener(page) {
     const queue = board.flatMap((line, row) =>
       line.flatMap((name, col) => (name === target ? [[row + 1, col + 1, 0]] : [])),
     );
-    const far = new Map(queue.map(([row, col]) => [`${row},${col}`, 0]));
+    const stepsFrom = new Map(queue.map(([row, col]) => [`${row},${col}`, 0]));
     for (const [row, col, length] of queue) {
       for (const [down, across] of Object.values(steps)) {
         const [key, name] = [`${row + down},${col + across}`, board[row + down - 1]?.[col + across - 1]];
-        if (!name || far.has(key) || /wall|building|mountain|teleporter/.test(name)) continue;
-        far.set(key, length + 1);
+        if (!name || stepsFrom.has(key) || /wall|building|mountain|teleporter/.test(name)) continue;
+        stepsFrom.set(key, length + 1);
         queue.push([row + down, col + across, length + 1]);
       }
     }
-    return far;
+    return stepsFrom;
   }
 
   async function goTo(target, until, steps = STEPS) {
-    const far = distances(await readBoard(), target, steps);
-    while (!until.test(await heard())) {
-      const [row, col] = await place();
-      const fatal = /Fatal: (.*)\./.exec(await heard())?.[1].split(', ') ?? [];
-      const cost = (name) => far.get(`${row + steps[name][0]},${col + steps[name][1]}`) ?? 999;
+    const stepsFrom = distances(await readBoard(), target, steps);
+    for (let text = await heard(); !until.test(text); text = await heard()) {
+      const [row, col] = /row (\d+), column (\d+)\./i.exec(text).slice(1).map(Number);
+      const fatal = /Fatal: (.*)\./.exec(text)?.[1].split(', ') ?? [];
+      const cost = (name) => stepsFrom.get(`${row + steps[name][0]},${col + steps[name][1]}`) ?? 999;
       await press(
         Object.keys(steps)
           .filter((name) => !fatal.includes(name.toLowerCase()))
@@ -58,7 +55,7 @@ function listener(page) {
 }
 
 test('the Fountain is won from roles, names and announcements alone', async ({ game, page }) => {
-  const { press, heard, goTo } = listener(page);
+  const { press, heard, goTo } = screenReaderUser(page);
   await game.open();
   await press('Play The Fountain of Fulfillment');
   await goTo('passage', /enter the dungeon/);
@@ -70,7 +67,7 @@ test('the Fountain is won from roles, names and announcements alone', async ({ g
 });
 
 test('Classic Middle Earth is won from roles, names and announcements alone', async ({ game, page }) => {
-  const { heard, goTo } = listener(page);
+  const { heard, goTo } = screenReaderUser(page);
   await game.open('?quest=middle-earth&seed=heard');
   await goTo('Mount Doom', /Ring falls|quest is lost/, { ...STEPS, ...DIAGONALS });
   expect(await heard()).toContain('Ring falls');
@@ -94,11 +91,10 @@ test('a turn is one announcement, and looking around costs none', async ({ game,
   expect(await game.turn()).toBe(1);
 });
 
-test('axe finds nothing on the Title and its dialogs', async ({ game, page }) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
+test('axe finds nothing on the Title and its dialogs', async ({ game }) => {
   await game.open('?quest=nowhere');
   await game.expectAccessible();
-  const ways = [
+  const paths = [
     [/^Map/],
     ['More'],
     ...['Endless', 'Play with a seed', 'Open a link', 'Results', 'How to play', 'Settings'].map((name) => [
@@ -106,8 +102,8 @@ test('axe finds nothing on the Title and its dialogs', async ({ game, page }) =>
       name,
     ]),
   ];
-  for (const way of ways) {
-    await game.choose(...way);
+  for (const path of paths) {
+    await game.choose(...path);
     await expect(game.dialog).toBeVisible();
     await game.expectAccessible();
     await game.press('Escape');
@@ -117,12 +113,11 @@ test('axe finds nothing on the Title and its dialogs', async ({ game, page }) =>
   await game.expectAccessible();
 });
 
-test('axe finds nothing in World, GameOver, a replay and their dialogs', async ({ game, page }) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
+test('axe finds nothing in World, GameOver, a replay and their dialogs', async ({ game }) => {
   await game.open('?quest=middle-earth&seed=nazgul0');
   await game.expectAccessible();
-  for (const way of [['Move to…'], ['Cheats'], ['More'], ['More', 'Board as text']]) {
-    await game.choose(...way);
+  for (const path of [['Move to…'], ['Cheats'], ['More'], ['More', 'Board as text']]) {
+    await game.choose(...path);
     await game.expectAccessible();
     await game.press('Escape');
   }
@@ -149,14 +144,14 @@ test('a gamepad works the menus and the board, and may be unplugged', async ({ g
   await page.clock.install();
   await game.open();
   await page.evaluate(() => {
-    window.pad = { connected: true, axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
-    navigator.getGamepads = () => [window.pad.connected ? window.pad : null];
+    window.gamepad = { connected: true, axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
+    navigator.getGamepads = () => [window.gamepad.connected ? window.gamepad : null];
     window.dispatchEvent(new Event('gamepadconnected'));
   });
   await stopClock(page);
   const set = (buttons) =>
     page.evaluate(
-      (down) => window.pad.buttons.map((button, index) => Object.assign(button, { pressed: down.includes(index) })),
+      (down) => window.gamepad.buttons.map((button, index) => Object.assign(button, { pressed: down.includes(index) })),
       buttons,
     );
   const push = async (...presses) => {
@@ -180,7 +175,7 @@ test('a gamepad works the menus and the board, and may be unplugged', async ({ g
   expect(await game.snapshot()).toMatchObject({ turn: 2, hero: { row: 3, col: 3 } });
   await set([RIGHT]);
   await page.clock.runFor(100);
-  await page.evaluate(() => Object.assign(window.pad, { connected: false }));
+  await page.evaluate(() => Object.assign(window.gamepad, { connected: false }));
   await page.clock.runFor(1000);
   await game.press('s');
   expect(await game.snapshot()).toMatchObject({ turn: 4, hero: { row: 4, col: 4 } });

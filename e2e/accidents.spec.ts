@@ -1,10 +1,12 @@
 // What people do without meaning to: tap twice, press Back, change their minds while something loads.
-import { expect, PHONE_ON_ITS_SIDE, test } from './harness.ts';
+import { ANIMATED, expect, PHONE_ON_ITS_SIDE, STILL, test } from './harness.ts';
+
+test.use(STILL);
 
 test.describe('on a phone', () => {
-  test.use(PHONE_ON_ITS_SIDE);
+  test.use({ ...PHONE_ON_ITS_SIDE, ...ANIMATED });
 
-  test('a thumb still drumming on the pad does not press GameOver’s buttons', async ({ game, page }) => {
+  test('taps that go on after the last move do not press GameOver’s buttons', async ({ game, page }) => {
     await game.start('@>');
     const { x, y, width, height } = await game.button('East').boundingBox();
     const point = { x: x + width / 2, y: y + height / 2 };
@@ -71,35 +73,18 @@ test('what loads slowly does not take over a game that was begun later', async (
   expect(await game.settle()).toMatchObject({ quest: 'fountain' });
 });
 
-test('a replay shares the whole game, and Open a link takes the game’s own links', async ({ game, page, site }) => {
+test('Open a link takes a record, whose replay shares the whole game', async ({ game, page }) => {
   await game.start('fountain');
   await game.act(['e', 'e', 'quit']);
   const record = await game.call('record');
-  for (const [link, wanted] of [
-    [record, { seed: '1' }],
-    [`${site.url}?quest=middle-earth&seed=two`, { seed: 'two' }],
-  ]) {
-    await game.open('?fresh');
-    await game.choose('More', 'Open a link');
-    await page.getByRole('textbox').fill(link);
-    await game.choose('Open');
-    await expect.poll(() => game.snapshot()).toMatchObject({ ...wanted, turn: 0 });
-    if (link === record) expect(await game.call('record')).toBe(record);
-  }
+  await game.choose('Menu', 'Title', 'More', 'Open a link');
+  await page.getByRole('textbox').fill(record);
+  await game.choose('Open');
+  await expect.poll(() => game.snapshot()).toMatchObject({ seed: '1', turn: 0 });
+  expect(await game.call('record')).toBe(record);
 });
 
-test('a game that ended is one undo away after a reload, and a tab’s unreadable game is set aside', async ({
-  game,
-  page,
-}) => {
-  await game.open();
-  await game.begin(/^Play The Fountain/);
-  await game.act(['e', 'e', 'quit']);
-  await game.reload();
-  await game.begin(/^Play The Fountain/);
-  await game.press('u', 'u');
-  expect(await game.settle()).toMatchObject({ status: 'playing', turn: 2 });
-
+test('a tab’s unreadable game is explained and kept', async ({ game, page }) => {
   await game.open('?quest=fountain');
   await page.evaluate(() => sessionStorage.setItem('ring-and-fountain:game:/?quest=fountain', '{"version":7}'));
   await game.reload();

@@ -3,7 +3,9 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { chromiumOptions } from '../scripts/chromium.js';
 import { folder, SITE, serve } from '../scripts/site.ts';
-import { expect, Player, test } from './harness.ts';
+import { expect, Player, STILL, test, workedGame } from './harness.ts';
+
+test.use(STILL);
 
 test('the script in docs/automation.md runs as it is printed', async ({ site }, { outputDir }) => {
   const [, script] = /```js\n(.*?)```/s.exec(readFileSync('docs/automation.md', 'utf8'));
@@ -13,6 +15,15 @@ test('the script in docs/automation.md runs as it is printed', async ({ site }, 
   const { stdout } = await promisify(execFile)(process.execPath, [`${outputDir}/play.mjs`], { env });
   expect(stdout).toBe('won in 38 turns\n');
 });
+
+for (const name of ['Frodo reaches Mount Doom', 'the adventurer finds the fountain']) {
+  test(`by the page’s API: ${name}`, async ({ game }) => {
+    const { quest, seed, moves, end } = workedGame(name);
+    await game.start(quest, seed);
+    expect(await game.act(moves)).toMatchObject({ ...end, status: 'won' });
+    expect(await game.call('scene')).toBe('GameOver');
+  });
+}
 
 test('bad input is refused by name, and the game in progress is untouched', async ({ game }) => {
   await game.open('?quest=fountain&seed=a');
@@ -59,8 +70,8 @@ test('the game works from a sub-path, inside an iframe', async ({ page }) => {
   host.close();
 });
 
-test('a press on the Title, and keys in a game, count before the picture has arrived', async ({ game, page }) => {
-  const gates = ['index', 'picture'].map((chunk) => {
+test('a press on the Title, and keys in a game, count before Phaser has loaded', async ({ game, page }) => {
+  const gates = ['index', 'start-phaser'].map((chunk) => {
     let open = () => {};
     const opened = new Promise((resolve) => {
       open = resolve;
@@ -73,6 +84,7 @@ test('a press on the Title, and keys in a game, count before the picture has arr
   gates[0].open();
   await expect(game.message).toContainText('Fountain of Fulfillment');
   await game.press('d', 'd');
+  expect(await page.evaluate(() => window.ringAndFountain)).toBeUndefined();
   gates[1].open();
   await game.ready();
   expect(await game.settle()).toMatchObject({ turn: 2 });

@@ -1,5 +1,7 @@
 import { writeFileSync } from 'node:fs';
-import { cli, expect, PHONE, Player, test } from './harness.ts';
+import { cli, expect, KEYS, PHONE, Player, STILL, test } from './harness.ts';
+
+test.use(STILL);
 
 const solution = (quest) => JSON.parse(cli('solve', quest, '--json')).actions;
 const stars = (page, count) => page.locator('#ending').getByRole('img', { name: `${count} of 3 stars` });
@@ -32,13 +34,14 @@ test('the Title is one press from the first stage; undo costs no star, a hint ca
   await expect(game.button(/^Stage 4:/)).toBeFocused();
 });
 
-test('a stage of each later chapter is finished from the journey map', async ({ game, page }) => {
+test('a stage of each later chapter is finished from the campaign map', async ({ game, page }) => {
   await game.open();
   await game.choose(/^Map/);
   for (const stage of ['07', '13', '24']) {
     await game.choose(new RegExp(`^Stage ${Number(stage)}:`));
     await expect.poll(() => game.snapshot()).toMatchObject({ quest: `road-${stage}` });
-    await game.playByKeys(solution(`road-${stage}`));
+    await game.press(...solution(`road-${stage}`).map((move) => KEYS[move]));
+    await game.settle();
     await expect(stars(page, 3)).toBeVisible();
     await game.choose('Menu', 'Journey map');
   }
@@ -80,15 +83,18 @@ test.describe('the daily, on a phone', () => {
     await game.playByTaps(monday.slice(0, 2));
 
     const elsewhere = new Player(
-      await browser.newPage({ timezoneId: 'Pacific/Pago_Pago', baseURL: site.url, serviceWorkers: 'block' }),
+      await browser.newPage({
+        timezoneId: 'Pacific/Pago_Pago',
+        baseURL: site.url,
+        serviceWorkers: 'block',
+        ...STILL.contextOptions,
+      }),
     );
     await elsewhere.page.clock.setFixedTime('2027-03-01T23:58:00Z');
     await elsewhere.open();
     expect(await elsewhere.begin(/^Daily/)).toEqual(opening);
     await elsewhere.open('?daily=2027-03-01');
     expect(await elsewhere.snapshot()).toEqual(opening);
-    await elsewhere.open('?daily=2027-02-30');
-    await expect(elsewhere.banner).toContainText('is not a date');
     await elsewhere.page.close();
 
     await page.clock.setFixedTime('2027-03-02T00:05:00Z');

@@ -9,6 +9,13 @@ export { expect };
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
 export const PHONE_ON_ITS_SIDE = { ...PHONE, viewport: { width: 844, height: 390 } };
 
+/**
+ * For `test.use`. Without a graphics card, animation is most of a playthrough's cost, so the tests that are not about
+ * it turn it off. `ANIMATED` turns it back on for one group.
+ */
+export const STILL = { contextOptions: { reducedMotion: 'reduce' } };
+export const ANIMATED = { contextOptions: { reducedMotion: 'no-preference' } };
+
 export const KEYS = {
   n: 'ArrowUp',
   s: 'ArrowDown',
@@ -32,7 +39,7 @@ export function workedGame(name) {
 
 export const cli = (...args) => execFileSync(process.execPath, ['dist/cli/main.js', ...args], { encoding: 'utf8' });
 
-export function squareOf({ row, col }, move) {
+function squareAfter({ row, col }, move) {
   const has = (letter) => Number(move !== 'wait' && move.includes(letter));
   return { row: row + has('s') - has('n'), col: col + has('e') - has('w') };
 }
@@ -78,7 +85,7 @@ export class Player {
     await this.call('start', quest, seed);
   }
 
-  /** Waits for the picture, checks it against the engine, and gives the snapshot. */
+  /** Waits for the animations, checks what is drawn against the engine, and gives the snapshot. */
   async settle() {
     const { snapshot, drawn } = await this.page.evaluate(async () => {
       await window.ringAndFountain.settled();
@@ -113,7 +120,7 @@ export class Player {
   async playByTaps(moves) {
     let snapshot = await this.settle();
     for (const move of moves) {
-      const { row, col } = squareOf(snapshot.hero, move);
+      const { row, col } = squareAfter(snapshot.hero, move);
       await this.tap(row, col);
       snapshot = await this.settle();
     }
@@ -137,7 +144,9 @@ export class Player {
   }
 
   async expectAccessible() {
-    const { violations } = await new AxeBuilder({ page: this.page }).analyze();
+    // The usual mode opens a second page for every run, which only pages with frames need.
+    const axe = new AxeBuilder({ page: this.page }).setLegacyMode().options({ resultTypes: ['violations'] });
+    const { violations } = await axe.analyze();
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 120))}`)).toEqual([]);
   }
 }
@@ -158,15 +167,15 @@ export const test = base.extend({
   caching: [false, { option: true }],
   faults: [
     async ({ context, caching }, use) => {
-      const faults = [];
+      const errors = [];
       if (!caching) await context.addInitScript(() => delete Navigator.prototype.serviceWorker);
-      context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
-      context.on('weberror', (error) => faults.push(String(error.error().stack)));
+      context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+      context.on('weberror', (error) => errors.push(String(error.error().stack)));
       context.on('request', (request) => {
-        if (!/^(http:\/\/127\.0\.0\.1:|data:|blob:)/.test(request.url())) faults.push(`asked for ${request.url()}`);
+        if (!/^(http:\/\/127\.0\.0\.1:|data:|blob:)/.test(request.url())) errors.push(`asked for ${request.url()}`);
       });
-      await use(faults);
-      expect(faults.slice(0, 5)).toEqual([]);
+      await use(errors);
+      expect(errors.slice(0, 5)).toEqual([]);
     },
     { auto: true },
   ],

@@ -1,23 +1,19 @@
-import { expect, KEYS, test } from './harness.ts';
+import { expect, KEYS, STILL, test } from './harness.ts';
 
-async function followHints(game) {
+test.use(STILL);
+
+test('hints alone win a quest by keys, and the ending gives par and says that the game was assisted', async ({
+  game,
+  page,
+}) => {
+  await game.start('omens: yes\n@k.d.>\n######\nW.....');
   while ((await game.snapshot()).status === 'playing') {
     await game.press('h');
-    await expect(game.message).toContainText(/^(Step|Wait)/);
-    const [, name] = /^(?:Step )?([\w-]+)/.exec(await game.message.textContent());
-    await game.press(KEYS[name === 'Wait' ? 'wait' : name.replace(/(\w)\w+-?/g, '$1')]);
+    await expect(game.message).toContainText(/^Step east/);
+    await game.press(KEYS.e);
   }
-  return game.settle();
-}
-
-for (const quest of ['fountain', 'middle-earth-omens']) {
-  test(`hints alone win ${quest}, at par`, async ({ game, page }) => {
-    await game.open(`?quest=${quest}&seed=hinted`);
-    const { turn, status } = await followHints(game);
-    expect(status).toBe('won');
-    await expect(page.locator('.figures')).toHaveText(`${turn} turns · par ${turn} · assisted`);
-  });
-}
+  await expect(page.locator('.figures')).toHaveText('5 turns · par 5 · assisted');
+});
 
 test('in Classic the hint shows the odds of each step, whatever the dice', async ({ game, page }) => {
   const shown = [];
@@ -54,7 +50,7 @@ test('a slow hint can be cancelled, and play never waits for it', async ({ game,
   await expect(game.message).toContainText('you can win in 37 turns');
 });
 
-test('GameOver weighs luck, its chart leads to the replay, and the Nazgûl’s victim is offered omens', async ({
+test('GameOver tells of luck, its chart leads to the replay, and the Nazgûl’s victim is offered omens', async ({
   game,
   page,
 }) => {

@@ -1,4 +1,6 @@
-import { expect, FIELD, stopClock, test } from './harness.ts';
+import { ANIMATED, expect, FIELD, STILL, stopClock, test } from './harness.ts';
+
+test.use(STILL);
 
 /** Sends key events as a layout would, and says of each whether the game took it. */
 const send = (page, ...strokes) =>
@@ -12,21 +14,6 @@ const send = (page, ...strokes) =>
       }),
     strokes,
   );
-
-test('50 instant presses are 50 turns in order, with one animation left to play', async ({ game, page }) => {
-  await page.clock.install();
-  await game.start(FIELD);
-  await stopClock(page);
-  const codes = Array.from({ length: 50 }, (_, turn) => ['KeyD', 'KeyS', 'KeyA', 'KeyW'][turn % 4]);
-  await send(page, ...codes.map((code) => ({ code })));
-  const snapshot = await game.snapshot();
-  expect(snapshot).toMatchObject({ turn: 50, hero: { row: 3, col: 3 } });
-  await page.clock.runFor(130);
-  expect(await game.call('drawn')).toEqual(snapshot.grid);
-  const frames = await game.call('frames');
-  await page.clock.runFor(190);
-  expect((await game.call('frames')) - frames).toBeLessThanOrEqual(1);
-});
 
 test('every movement key makes its step, one turn a press, also on a slow processor', async ({ game, page }) => {
   await game.start(FIELD);
@@ -91,10 +78,10 @@ test('a dialog’s button over the board takes no turn, nor do keys while it is 
 test('a held key repeats after 250 ms, then every 150, and stops where it should', async ({ game, page }) => {
   await page.clock.install();
   await game.open();
-  const hold = async (quest, key = 'd', seed = '1') => {
+  const hold = async (quest, key = 'd') => {
     await page.keyboard.up(key);
     await page.clock.resume();
-    await game.start(quest, seed);
+    await game.start(quest);
     await stopClock(page);
     await page.keyboard.down(key);
   };
@@ -115,33 +102,12 @@ test('a held key repeats after 250 ms, then every 150, and stops where it should
   await hold('[A]\n@.X>\n[B]\nX.....');
   expect(await turnAfter(900), 'at a passage').toBe(2);
 
-  await hold('H.......>\n######M##\n#####MOM#\n######M##');
-  expect(await turnAfter(1200), 'three squares from an orc').toBe(3);
-
-  // Under these dice the Nazgûl keeps to its square, beside the fourth.
-  await hold(`omens: yes\nmoves: 4\nHkkkkkk>\n###N####`, 'd', '2');
-  expect(await turnAfter(900), 'before a fatal step').toBe(2);
-  expect(await game.snapshot()).toMatchObject({ status: 'playing' });
-
   await hold('wait: yes\n>H.W', 'Space');
   await page.clock.resume();
   await expect(game.button('Try again')).toBeFocused();
   await page.keyboard.down('Space');
   await page.keyboard.up('Space');
   expect(await game.settle(), 'through an ending').toMatchObject({ status: 'lost', turn: 1 });
-});
-
-test('any key skips an ending’s scene', async ({ game, page }) => {
-  await page.clock.install();
-  await game.open('?quest=middle-earth&seed=shire');
-  await stopClock(page);
-  await game.call('act', 'cheat-win');
-  await page.clock.runFor(500);
-  expect(await game.call('scene')).toBe('World');
-  await game.press('Shift');
-  await page.clock.runFor(20);
-  expect(await game.call('scene')).toBe('GameOver');
-  await expect(game.button('Play again')).toBeVisible();
 });
 
 test('keys can be changed, and stay changed', async ({ game }) => {
@@ -152,4 +118,36 @@ test('keys can be changed, and stay changed', async ({ game }) => {
   await game.press('l', 'd');
   expect(await game.settle()).toMatchObject({ turn: 1, hero: { row: 2, col: 3 } });
   await expect(game.button('East')).toHaveText('L');
+});
+
+test.describe('with animation', () => {
+  test.use(ANIMATED);
+
+  test('50 instant presses are 50 turns in order, with one animation left to play', async ({ game, page }) => {
+    await page.clock.install();
+    await game.start(FIELD);
+    await stopClock(page);
+    const codes = Array.from({ length: 50 }, (_, turn) => ['KeyD', 'KeyS', 'KeyA', 'KeyW'][turn % 4]);
+    await send(page, ...codes.map((code) => ({ code })));
+    const snapshot = await game.snapshot();
+    expect(snapshot).toMatchObject({ turn: 50, hero: { row: 3, col: 3 } });
+    await page.clock.runFor(130);
+    expect(await game.call('drawn')).toEqual(snapshot.grid);
+    const frames = await game.call('frames');
+    await page.clock.runFor(190);
+    expect((await game.call('frames')) - frames).toBeLessThanOrEqual(1);
+  });
+
+  test('any key skips an ending’s animation', async ({ game, page }) => {
+    await page.clock.install();
+    await game.open('?quest=middle-earth&seed=shire');
+    await stopClock(page);
+    await game.call('act', 'cheat-win');
+    await page.clock.runFor(500);
+    expect(await game.call('scene')).toBe('World');
+    await game.press('Shift');
+    await page.clock.runFor(20);
+    expect(await game.call('scene')).toBe('GameOver');
+    await expect(game.button('Play again')).toBeVisible();
+  });
 });

@@ -1,6 +1,8 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { folder, SITE, serve } from '../scripts/site.ts';
-import { expect, test } from './harness.ts';
+import { expect, STILL, test } from './harness.ts';
+
+test.use(STILL);
 
 test.use({ caching: true });
 

@@ -1,4 +1,6 @@
-import { expect, KEYS, PHONE, PHONE_ON_ITS_SIDE, test, workedGame } from './harness.ts';
+import { ANIMATED, expect, KEYS, PHONE, PHONE_ON_ITS_SIDE, STILL, test, workedGame } from './harness.ts';
+
+test.use(STILL);
 
 const ENDINGS = [
   ['Frodo reaches Mount Doom', /Ring falls into the fire/],
@@ -7,24 +9,45 @@ const ENDINGS = [
   ['the adventurer finds the fountain', /Congratulations/],
 ];
 
-for (const [name, words] of ENDINGS) {
-  test(`by keys: ${name}`, async ({ game }) => {
-    const { quest, seed, moves, end } = workedGame(name);
-    await game.open(`?quest=${quest}&seed=${seed}`);
-    expect(await game.call('scene')).toBe('World');
-    await game.playByKeys(moves);
-    expect(await game.snapshot()).toMatchObject(end);
-    expect(await game.call('scene')).toBe('GameOver');
-    await expect(game.message).toContainText(words);
-    await expect(game.page.locator('#ending .row').getByRole('button')).toHaveCount(3);
-  });
-}
+test.describe('with animation', () => {
+  test.use(ANIMATED);
 
-for (const [held, phone] of [
+  for (const [name, words] of ENDINGS) {
+    test(`by keys: ${name}`, async ({ game }) => {
+      const { quest, seed, moves, end } = workedGame(name);
+      await game.open(`?quest=${quest}&seed=${seed}`);
+      expect(await game.call('scene')).toBe('World');
+      await game.playByKeys(moves);
+      expect(await game.snapshot()).toMatchObject(end);
+      expect(await game.call('scene')).toBe('GameOver');
+      await expect(game.message).toContainText(words);
+      await expect(game.page.locator('#ending .row').getByRole('button')).toHaveCount(3);
+    });
+  }
+
+  test('every other effect plays: wargs, a wait, a fizzle, a passage within an area, the way onward', async ({
+    game,
+  }) => {
+    await game.start('wait: yes\nomens: yes\nH....W\n#####>');
+    await game.playByKeys(['wait', 'wait', 'wait', 'wait']);
+    expect(await game.snapshot()).toMatchObject({ caughtBy: ['warg'] });
+    await game.start('@X#Xtd>');
+    await game.playByKeys(['e', 'e']);
+    await expect(game.message).toContainText('nowhere to send you');
+    await game.start('[Here]\n@X>\n[There]\nX.W');
+    await game.playByKeys(['e']);
+    expect(await game.snapshot()).toMatchObject({ area: 'There', status: 'lost' });
+    await game.start('@>');
+    await game.playByKeys(['e']);
+    expect(await game.snapshot()).toMatchObject({ status: 'won' });
+  });
+});
+
+for (const [orientation, phone] of [
   ['upright', PHONE],
   ['on its side', PHONE_ON_ITS_SIDE],
 ]) {
-  test.describe(`a phone, ${held}`, () => {
+  test.describe(`a phone, ${orientation}`, () => {
     test.use(phone);
 
     test('Middle Earth is won by taps alone, from the Title', async ({ game, page }) => {
@@ -58,17 +81,17 @@ for (const [held, phone] of [
 test('a typed destination gives each invalid move its own message and another try', async ({ game, page }) => {
   await game.open('?quest=middle-earth&seed=shire');
   await game.press('Escape', 'm');
-  const complaints = [
+  const mistakes = [
     ['0', '2', /out of bounds/],
     ['1', '11', /contains a mountain/],
     ['9', '9', /not adjacent/],
     ['two', '3', /whole number/],
   ];
-  for (const [row, col, complaint] of complaints) {
+  for (const [row, col, error] of mistakes) {
     await page.getByLabel('Row').fill(row);
     await page.getByLabel('Column').fill(col);
     await game.press('Enter');
-    await expect(game.dialog.getByRole('alert')).toHaveText(complaint);
+    await expect(game.dialog.getByRole('alert')).toHaveText(error);
     expect(await game.turn()).toBe(0);
   }
   await game.press('3', 'Enter', '3', 'Enter');
@@ -118,25 +141,7 @@ test('the Fountain tells of what is in the way, each place, the key and the tele
   await expect(page.locator('#inventory')).toBeHidden();
 });
 
-test('every other effect plays: wargs, a wait, a fizzle, a passage within an area, the way onward', async ({
-  game,
-}) => {
-  await game.start('wait: yes\nomens: yes\nH....W\n#####>');
-  await game.playByKeys(['wait', 'wait', 'wait', 'wait']);
-  expect(await game.snapshot()).toMatchObject({ caughtBy: ['warg'] });
-  await game.start('@X#Xtd>');
-  await game.playByKeys(['e', 'e']);
-  await expect(game.message).toContainText('nowhere to send you');
-  await game.start('[Here]\n@X>\n[There]\nX.W');
-  await game.playByKeys(['e']);
-  expect(await game.snapshot()).toMatchObject({ area: 'There', status: 'lost' });
-  await game.start('@>');
-  await game.playByKeys(['e']);
-  expect(await game.snapshot()).toMatchObject({ status: 'won' });
-});
-
 test('the ASCII setting redraws the board and is remembered', async ({ game, page }) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
   await game.open('?quest=middle-earth&seed=shire');
   const picture = () => page.screenshot({ clip: { x: 20, y: 120, width: 900, height: 400 } });
   const tiles = await picture();

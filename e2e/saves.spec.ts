@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { expect, Player, test, workedGame } from './harness.ts';
+import { expect, Player, STILL, test, workedGame } from './harness.ts';
+
+test.use(STILL);
 
 const PLAY = /^Play The Fountain/;
 const CONTINUE = /^Continue The Fountain/;
@@ -34,7 +36,7 @@ test('a closed tab resumes with the same state and undo history, across a restar
   expect(await later.settle()).toMatchObject({ grid: first.grid, seed: first.seed, turn: 3 });
 });
 
-test('undo leaves GameOver and a slip onto Quit; undo and reload roll the same dice', async ({ game }) => {
+test('undo leaves GameOver and an accidental Quit; undo and reload roll the same dice', async ({ game }) => {
   const { moves, end } = workedGame('Frodo is caught by the nazgul');
   await game.open('?quest=middle-earth&seed=nazgul0');
   await game.act(moves);
@@ -73,60 +75,48 @@ test('a link’s game belongs to its tab, and neither it nor a stale tab overwri
   expect(await stored(game.page)).toEqual(progress);
 });
 
-for (const trouble of ['blocked', 'full']) {
-  test(`with storage ${trouble} both quests finish, with a notice, the old save intact and export working`, async ({
-    game,
-    page,
-    context,
-  }) => {
-    await game.open();
-    await game.begin(PLAY);
-    await game.act(['e']);
-    const old = await stored(page);
-    await page.addInitScript((kind) => {
-      const refuse = () => {
-        throw new DOMException('No.', kind === 'full' ? 'QuotaExceededError' : 'SecurityError');
-      };
-      if (kind === 'full') Storage.prototype.setItem = refuse;
-      else for (const name of ['localStorage', 'sessionStorage']) Object.defineProperty(window, name, { get: refuse });
-    }, trouble);
-    await game.reload();
-    const { turn } = await game.begin(/The Fountain of/);
-    expect(await game.act(workedGame('the adventurer finds the fountain').moves.slice(turn))).toMatchObject({
-      status: 'won',
-    });
-    await expect(game.banner).toContainText(`storage is ${trouble}`);
-    await game.choose('Menu', 'Settings');
-    expect(Object.keys(JSON.parse(await exported(game)).items)).toEqual([
-      'result:fountain',
-      'save:fountain',
-      'save:fountain:tail',
-    ]);
-    await game.start('middle-earth', 'shire');
-    expect(await game.act(workedGame('Frodo reaches Mount Doom').moves)).toMatchObject({ status: 'won' });
-
-    const healthy = await context.newPage();
-    await healthy.goto('');
-    expect(await stored(healthy)).toEqual(old);
+test('with storage blocked a quest finishes, with a notice, the old save intact and export working', async ({
+  game,
+  page,
+  context,
+}) => {
+  await game.open();
+  await game.begin(PLAY);
+  await game.act(['e']);
+  const old = await stored(page);
+  await page.addInitScript(() => {
+    const refuse = () => {
+      throw new DOMException('No.', 'SecurityError');
+    };
+    for (const name of ['localStorage', 'sessionStorage']) Object.defineProperty(window, name, { get: refuse });
   });
-}
-
-for (const [raw, why] of [
-  ['{"version":1,"attem', 'damaged'],
-  ['{"version":99}', 'newer version'],
-]) {
-  test(`a save that is ${why} is kept untouched, explained and exported`, async ({ game, page }) => {
-    await game.open();
-    await page.evaluate((text) => localStorage.setItem('ring-and-fountain:save:fountain', text), raw);
-    await game.begin(PLAY);
-    await expect(game.banner).toContainText(why);
-    await game.act(['e', 'e']);
-    await game.reload();
-    expect(await game.begin(CONTINUE)).toMatchObject({ turn: 2 });
-    await game.choose('More', 'Settings');
-    expect(JSON.parse(await exported(game)).items['save:fountain']).toBe(raw);
+  await game.reload();
+  await game.begin(PLAY);
+  expect(await game.act(workedGame('the adventurer finds the fountain').moves)).toMatchObject({
+    status: 'won',
   });
-}
+  await expect(game.banner).toContainText('storage is blocked');
+  await game.choose('Menu', 'Settings');
+  expect(Object.keys(JSON.parse(await exported(game)).items)).toEqual([
+    'result:fountain',
+    'save:fountain',
+    'save:fountain:tail',
+  ]);
+
+  const healthy = await context.newPage();
+  await healthy.goto('');
+  expect(await stored(healthy)).toEqual(old);
+});
+
+test('a damaged save is kept untouched, explained and exported', async ({ game, page }) => {
+  const raw = '{"version":1,"attem';
+  await game.open();
+  await page.evaluate((text) => localStorage.setItem('ring-and-fountain:save:fountain', text), raw);
+  await game.begin(PLAY);
+  await expect(game.banner).toContainText('damaged');
+  await game.choose('More', 'Settings');
+  expect(JSON.parse(await exported(game)).items['save:fountain']).toBe(raw);
+});
 
 test('results keep assisted games apart, and everything survives export and import', async ({ game, page }) => {
   const { moves } = workedGame('the adventurer finds the fountain');

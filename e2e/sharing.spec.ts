@@ -1,4 +1,6 @@
-import { cli, expect, PHONE, Player, test, workedGame } from './harness.ts';
+import { cli, expect, PHONE, Player, STILL, test, workedGame } from './harness.ts';
+
+test.use(STILL);
 
 const { moves, end } = workedGame('Frodo is caught by the nazgul');
 
@@ -25,7 +27,7 @@ test('Share gives a link whose replay plays, steps, scrubs and can be taken over
   await friend.press('s');
   expect(await friend.settle()).toMatchObject({ turn: 3, hero: { row: 2, col: 4 }, assisted: true });
 
-  await friend.open('?elsewhere');
+  await friend.page.goto('about:blank');
   await friend.open(link);
   await friend.choose('Try the same seed');
   expect(await friend.act(moves)).toMatchObject({ ...end, assisted: false });

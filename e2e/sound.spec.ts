@@ -1,4 +1,6 @@
-import { expect, stopClock, test } from './harness.ts';
+import { expect, STILL, stopClock, test } from './harness.ts';
+
+test.use(STILL);
 
 test.beforeEach(({ page }) =>
   page.addInitScript(() => {

@@ -2,12 +2,15 @@ import { expect, FIELD, PHONE, stopClock, test } from './harness.ts';
 
 test.use(PHONE);
 
-async function finger(page) {
+async function touchInput(page) {
   const cdp = await page.context().newCDPSession(page);
   return (type, point) => cdp.send('Input.dispatchTouchEvent', { type, touchPoints: point ? [point] : [] });
 }
 
-test('ten taps 80 ms apart are ten turns, on the board and on the pad, and nothing zooms', async ({ game, page }) => {
+test('ten taps 80 ms apart are ten turns, on the board and on the direction pad, and nothing zooms', async ({
+  game,
+  page,
+}) => {
   await page.clock.install();
   await game.start(FIELD);
   await stopClock(page);
@@ -26,7 +29,7 @@ test('ten taps 80 ms apart are ten turns, on the board and on the pad, and nothi
 
 test('a swipe is one step', async ({ game, page }) => {
   await game.start(FIELD);
-  const touch = await finger(page);
+  const touch = await touchInput(page);
   for (const [x, y] of [
     [0, 120],
     [90, 90],
@@ -39,10 +42,7 @@ test('a swipe is one step', async ({ game, page }) => {
   await expect.poll(() => game.snapshot()).toMatchObject({ turn: 3, hero: { row: 4, col: 2 } });
 });
 
-test('the pad shows only what the quest allows, in buttons of 44 px, on the side that is set', async ({
-  game,
-  page,
-}) => {
+test('the direction pad shows only what the quest allows, on the side that is set', async ({ game, page }) => {
   await game.open('?quest=fountain');
   const pad = page.getByRole('group', { name: 'Move' }).getByRole('button');
   const names = () => pad.evaluateAll((all) => all.map((button) => button.ariaLabel));

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { loadQuest } from '../quest/load.ts';
 import { exportAll } from '../storage/backup.ts';
 import { resultOf } from '../storage/results.ts';
 import { wasCancelled } from '../worker/client.ts';
@@ -75,8 +76,9 @@ describe('a saved game', () => {
   test('that loads slowly does not replace a game that was begun later', async () => {
     const tab = openTab();
     const loadAfterAnotherGame = async () => {
+      const loaded = await loadQuest({ id: 'fountain' });
       tab.start(FIELD, 'later');
-      return custom('@>');
+      return loaded;
     };
     const slow = tab.starter.play('mine', loadAfterAnotherGame).catch(wasCancelled);
     expect([await slow, tab.snapshot().seed, tab.device.keys()]).toEqual([true, 'later', []]);
