@@ -1,6 +1,6 @@
 import { defineConfig, type PluginOption } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { inlineStyles, preloadPicture } from './scripts/first-paint.ts';
+import { inlineStyles, preloadPhaser } from './scripts/first-paint.ts';
 import { trimPhaser } from './scripts/phaser/trim.ts';
 
 // The address that the site is published at, with its last slash: some link previews need their image's full address.
@@ -36,12 +36,17 @@ function offline(): PluginOption {
   });
 }
 
-// The mode `stock` leaves Phaser whole: it is the baseline of the benchmarks.
+// The benchmarks' baselines leave Phaser whole: mode `stock`, and mode `webgl`, which also draws with WebGL.
 export default defineConfig(({ mode }) => ({
   // Relative, so that the site works from any sub-path.
   base: './',
   publicDir: 'assets/public',
-  plugins: [mode !== 'stock' && trimPhaser(import.meta.dirname), inlineStyles(), preloadPicture(), offline()],
+  plugins: [
+    !['stock', 'webgl'].includes(mode) && trimPhaser(import.meta.dirname),
+    inlineStyles(),
+    preloadPhaser(),
+    offline(),
+  ],
   worker: { format: 'es' as const },
   build: {
     outDir: 'dist/site',

@@ -135,43 +135,6 @@ for (const [ratio, emulated] of [[1], [1.25], [2], [2.625], [3], [2.625, 'emulat
   });
 }
 
-test('a lost WebGL context comes back with the same picture', async ({ game, page }) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  await game.open('?quest=fountain');
-  await game.act(['e']);
-  const picture = () => page.locator('#board').screenshot();
-  const before = await picture();
-  await page.evaluate(async () => {
-    const canvas = document.querySelector('#canvas canvas');
-    const context = canvas.getContext('webgl').getExtension('WEBGL_lose_context');
-    const after = (type, cause) =>
-      new Promise((resolve) => cause(canvas.addEventListener(type, () => setTimeout(resolve))));
-    await after('webglcontextlost', () => context.loseContext());
-    window.ringAndFountain.act('w');
-    window.ringAndFountain.act('e');
-    await window.ringAndFountain.settled();
-    await after('webglcontextrestored', () => context.restoreContext());
-  });
-  await expect.poll(async () => (await picture()).equals(before)).toBe(true);
-});
-
-test('without WebGL the game still plays, and is drawn', async ({ game, page }) => {
-  await page.addInitScript(() => {
-    const { getContext } = HTMLCanvasElement.prototype;
-    HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
-      return kind.includes('webgl') ? null : getContext.call(this, kind, ...rest);
-    };
-  });
-  const { quest, seed, moves, end } = workedGame('Frodo is caught by the orc');
-  await game.start(quest, seed);
-  expect(await game.act(moves)).toMatchObject(end);
-  const colours = await page.locator('#canvas canvas').evaluate((canvas) => {
-    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
-    return new Set(new Uint32Array(data.buffer)).size;
-  });
-  expect(colours).toBeGreaterThan(20);
-});
-
 test('with reduced motion a turn is one still frame', async ({ game, page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.clock.install();

@@ -19,15 +19,15 @@ export function inlineStyles(): Plugin {
 }
 
 /** A link to a game asks for Phaser at once. The Title does not, since its buttons would wait behind it. */
-export function preloadPicture(): Plugin {
+export function preloadPhaser(): Plugin {
   return {
-    name: 'preload-picture',
+    name: 'preload-phaser',
     transformIndexHtml: {
       order: 'post',
       handler(html: string, { bundle = {} }: IndexHtmlTransformContext): string {
-        const picture = Object.values(bundle).find((file) => file.type === 'chunk' && file.name === 'start-phaser');
-        if (picture?.type !== 'chunk') return html;
-        const links = [picture.fileName, ...picture.imports].map(
+        const chunk = Object.values(bundle).find((file) => file.type === 'chunk' && file.name === 'start-phaser');
+        if (chunk?.type !== 'chunk') return html;
+        const links = [chunk.fileName, ...chunk.imports].map(
           (file) => `<link rel="modulepreload" crossorigin href="./${file}">`,
         );
         const add = `document.head.insertAdjacentHTML('beforeend', '${links.join('')}')`;

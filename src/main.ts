@@ -1,5 +1,4 @@
-// Wires the game together. The page comes first and already plays; the picture follows when Phaser has arrived.
-
+// Wires the game together. The page comes first and already plays; the scenes follow when Phaser has arrived.
 import { listenToGamepads } from './input/gamepad.ts';
 import { listenToKeyboard } from './input/keyboard.ts';
 import { Repeater } from './input/repeater.ts';
@@ -16,22 +15,22 @@ import { PlayScreen } from './ui/play/play-screen.ts';
 import { Viewport } from './ui/play/viewport.ts';
 import { wireTitle } from './ui/title/title-screen.ts';
 
-const picture = import('./start-phaser.ts');
+const phaserChunk = import('./start-phaser.ts');
 loadAtlas().catch(() => {});
 
 const device = new LocalStore(() => localStorage);
 device.onTrouble = warnOnce;
 const app = createApp({ device, tabSlot, warn });
 
-const player = new CommandHandler(app);
-const repeater = new Repeater(player);
+const commands = new CommandHandler(app);
+const repeater = new Repeater(commands);
 const viewport = new Viewport();
-const screen = new PlayScreen(app, viewport.rulers, repeater, (command) => player.press(command));
-player.toggleMenu = (): void => screen.menu.toggle();
+const screen = new PlayScreen(app, viewport.rulers, repeater, (command) => commands.press(command));
+commands.toggleMenu = (): void => screen.menu.toggle();
 wireTitle(app, async () => (await app.session.unlessSuperseded(import('./editor/editor.ts'))).openEditor(app));
 ignoreStrayPresses();
-listenToKeyboard(player, repeater);
-listenToGamepads(player, repeater);
+listenToKeyboard(commands, repeater);
+listenToGamepads(commands, repeater);
 app.session.subscribe(({ type }) => type === 'opened' && repeater.stop());
 learnLayout().then(() => screen.refreshControls());
 
@@ -39,7 +38,7 @@ async function start(): Promise<void> {
   await followAddress(app);
   document.documentElement.dataset.wired = 'yes';
   document.querySelector<HTMLElement>('[data-pressed]')?.click();
-  await (await picture).showPicture(app, viewport, screen, player);
+  await (await phaserChunk).startPhaser(app, viewport, screen, commands);
   // The game plays without it, so a browser that refuses a service worker is no error.
   await registerServiceWorker(app).catch(() => {});
 }

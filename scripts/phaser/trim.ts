@@ -1,36 +1,55 @@
+// Builds Phaser from its source with only what the game uses, which is about a third of it.
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import type { Plugin, UserConfig } from 'vite';
 
+/** Phaser's own build switches. */
 const FLAGS: Readonly<Record<string, boolean>> = {
   CANVAS_RENDERER: true,
-  WEBGL_RENDERER: true,
+  WEBGL_RENDERER: false,
   WEBGL_DEBUG: false,
   FEATURE_SOUND: false,
   PLUGIN_CAMERA3D: false,
   PLUGIN_FBINSTANT: false,
 };
 
-/** Modules that Phaser's core requires but only builds on request, for features that the game never asks for. */
+/** Modules that Phaser's core requires, for features that the game never asks for. Each becomes a placeholder. */
 const UNUSED = [
-  /^renderer\/webgl\/renderNodes\/(filters\/|DrawLine|DynamicTexture|Fill(Path|Tri)|StrokePath)/,
-  /^renderer\/webgl\/renderNodes\/.*(PointLight|Shape|Strip|Tri\.|Mesh|GPULayer|Stamp|Vertex)/,
+  /^renderer\/webgl\/(?!Utils|renderNodes\/defaults\/)/,
   /^renderer\/snapshot\//,
   /^filters\//,
   /^textures\/(DynamicTexture|parsers\/(?!index|Image\.|Canvas\.))/,
-  /^gameobjects\/sprite\//,
   /^tilemaps\/(TilemapGPULayer|ObjectHelper|parsers\/(tiled\/(?!BuildTilesetIndex)|impact\/))/,
-  /^animations\/Animation(Frame)?\.js/,
   /^input\/(keyboard|mouse|touch|gamepad)\//,
 ];
 
-function trimModules(): Plugin {
+/** The names of all the methods that the whole of Phaser puts on a scene's `add`, `make` and `load`. */
+function factoryMethods(phaser: string): Record<string, string[]> {
+  const source = readFileSync(join(phaser, 'dist/phaser.js'), 'utf8');
+  const registeredWith = (owner: string): string[] =>
+    Array.from(source.matchAll(new RegExp(`${owner}\\.register\\('(\\w+)'`, 'g')), ([, name]) => name as string);
+  return {
+    add: registeredWith('GameObjectFactory'),
+    make: registeredWith('GameObjectCreator'),
+    load: registeredWith('FileTypesManager'),
+  };
+}
+
+function trimModules(scripts: string, phaser: string): Plugin {
+  const placeholderFor = (path: string): string =>
+    `module.exports = require(${JSON.stringify(join(scripts, 'placeholder.cjs'))})
+      .placeholder(${JSON.stringify(path)}, 'Take it out of UNUSED in scripts/phaser/trim.ts.');`;
   return {
     name: 'trim-phaser-modules',
     transform(code: string, id: string): { code: string; map: null } | null {
-      const path = id.replaceAll('\\', '/').split('/node_modules/phaser/src/')[1];
+      const file = id.replaceAll('\\', '/');
+      if (file.endsWith('scripts/phaser/missing.cjs')) {
+        return { code: `const FACTORY_METHODS = ${JSON.stringify(factoryMethods(phaser))};${code}`, map: null };
+      }
+      const path = file.split('/node_modules/phaser/src/')[1];
       if (!path) return null;
-      if (UNUSED.some((pattern) => pattern.test(path))) return { code: 'module.exports = null;', map: null };
+      if (UNUSED.some((pattern) => pattern.test(path))) return { code: placeholderFor(path), map: null };
       // Phaser's own build replaces these `typeof FLAG` tests in the same way.
       const flagged = code.replace(/typeof (\w+)/g, (test, flag: string) =>
         Object.hasOwn(FLAGS, flag) ? String(FLAGS[flag]) : test,
@@ -40,20 +59,21 @@ function trimModules(): Plugin {
   };
 }
 
-/** Builds Phaser from its source, with only what entry.cjs names. */
+/** Makes `import Phaser from 'phaser'` give entry.cjs, in a build and in the development server. */
 export function trimPhaser(root: string): Plugin {
   const phaser = dirname(createRequire(join(root, 'package.json')).resolve('phaser/package.json'));
+  const scripts = join(root, 'scripts/phaser');
   return {
-    ...trimModules(),
+    ...trimModules(scripts, phaser),
     config: (): UserConfig => ({
       resolve: {
         alias: [
-          { find: /^phaser$/, replacement: join(root, 'scripts/phaser/entry.cjs') },
+          { find: /^phaser$/, replacement: join(scripts, 'entry.cjs') },
           // The package does not export its source.
           { find: /^phaser\/src/, replacement: join(phaser, 'src') },
         ],
       },
-      optimizeDeps: { include: ['phaser'], rolldownOptions: { plugins: [trimModules()] } },
+      optimizeDeps: { include: ['phaser'], rolldownOptions: { plugins: [trimModules(scripts, phaser)] } },
     }),
   };
 }

@@ -1,7 +1,5 @@
-// What the scenes are handed, and all that they know of the game and of the page around them.
-import type { GameEvent } from '../engine/events.ts';
+// What the scenes know of the HTML page round their canvas. Neither side imports the other: both import this.
 import type { MonsterKind } from '../engine/pieces.ts';
-import type { Quest } from '../engine/quest.ts';
 import type { Direction, Square } from '../engine/squares.ts';
 import type { State } from '../engine/state.ts';
 
@@ -15,18 +13,12 @@ export interface Box extends Point {
   readonly height: number;
 }
 
+/** A symbol on a square that informs the player and is no part of the map. */
 export type Mark = { readonly at: Square } & (
   | { readonly type: 'fatal' | 'route' | 'cursor' | 'wait' }
   | { readonly type: 'omen'; readonly monster: MonsterKind }
   | { readonly type: 'hint'; readonly direction: Direction }
 );
-
-export interface View {
-  readonly quest: Quest;
-  readonly state: State;
-  /** The events of the turn that led here. */
-  readonly events: readonly GameEvent[];
-}
 
 /** How the canvas lies in the page. All but `zoom` and `ratio` is in art pixels, which are the canvas's own. */
 export interface CanvasLayout {
@@ -36,18 +28,24 @@ export interface CanvasLayout {
   readonly ratio: number;
   readonly width: number;
   readonly height: number;
-  /** The part of the canvas that the page leaves for the board. */
-  readonly window: Box;
+  /** The canvas lies behind the whole page. This is the part of it that the panels leave for the board. */
+  readonly boardBox: Box;
 }
 
-export interface BoardLayout {
-  /** Makes room for the hero's area, or for the Title. */
-  frame(state: State | null): CanvasLayout;
-  /** Tells where on the canvas the area's top left corner now lies. */
+export interface Page {
+  ascii(): boolean;
+  reducedMotion(): boolean;
+  marks(): readonly Mark[];
+  /** Makes room for the hero's area, or with null for the Title. */
+  layOut(state: State | null): CanvasLayout;
+  /** Tells the page where on the canvas the area's top left corner now lies. */
   scrolled(corner: Point): void;
 }
 
-export interface Style {
-  readonly ascii: boolean;
-  readonly reducedMotion: boolean;
-}
+/**
+ * What the page tells the scenes, through Phaser's `game.events`.
+ * - `page-changed`: its size or a setting has changed, so everything must be laid out again.
+ * - `marks-changed`: the mouse points at another square.
+ * - `pressed`: any key, button or finger went down.
+ */
+export type PageEvent = 'page-changed' | 'marks-changed' | 'pressed';

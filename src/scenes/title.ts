@@ -1,46 +1,41 @@
 import Phaser from 'phaser';
-import { FRAMES } from '../art/frames.ts';
-import { type TitleBackdrop, titleBackdrop } from '../art/title-backdrop.ts';
-import type { CanvasLayout } from '../game/view.ts';
-import { addImage, DEPTH, type Image } from './atlas.ts';
-import { Terrain } from './terrain.ts';
+import { Backdrop } from './objects/backdrop.ts';
+import { onChange, onGameEvent, type SceneData } from './scene-data.ts';
+import { BEAT_MS } from './setup/animations.ts';
+import { fitCanvas } from './setup/canvas.ts';
 
-/** The living picture behind the Title's cards. */
+/** The landscape behind the Title's buttons, which are HTML. */
 export class Title extends Phaser.Scene {
-  #shown: { titleBackdrop: TitleBackdrop; land: Terrain; images: Image[] } | null = null;
+  #backdrop: Backdrop | null = null;
+  #elapsed = 0;
 
   constructor() {
     super('Title');
   }
 
-  build({ width, height }: CanvasLayout): void {
-    this.clear();
-    const picture = titleBackdrop(width, height);
-    const { terrain, look, x, y } = picture.land;
-    const images = picture.sprites(0).map((sprite) => {
-      const behind = sprite.y + (sprite.height ?? FRAMES[sprite.frame][3]) <= y + 2;
-      return addImage(this, sprite.frame, behind ? -1 : DEPTH.actors);
-    });
-    this.#shown = {
-      titleBackdrop: picture,
-      land: new Terrain(this, terrain, look, { rows: 0, cols: 0 }, { x, y }),
-      images,
+  create(data: SceneData): void {
+    const { session, page } = data;
+    // Scenes start from a queue, so a game may have opened since this one was asked for.
+    if (session.game) {
+      this.scene.start('World', data);
+      return;
+    }
+    const layOut = (): void => {
+      const layout = page.layOut(null);
+      fitCanvas(this, layout);
+      this.#backdrop?.destroy();
+      this.#backdrop = new Backdrop(this, layout.width, layout.height);
     };
-  }
-
-  draw(beat: number): void {
-    if (!this.#shown) return;
-    const { titleBackdrop, land, images } = this.#shown;
-    land.animate(beat);
-    titleBackdrop.sprites(beat).forEach(({ frame, x, y, width, height, flip = false }, index) => {
-      const image = images[index]?.setFrame(frame).setPosition(x, y).setFlipX(flip);
-      image?.setDisplaySize(width ?? image.width, height ?? image.height);
+    layOut();
+    onGameEvent(this, 'page-changed', layOut);
+    onChange(this, session, ({ type }) => type === 'opened' && session.game && this.scene.start('World', data));
+    this.events.once(Phaser.Scenes.Events.SHUTDOWN, () => {
+      this.#backdrop = null;
     });
   }
 
-  clear(): void {
-    this.#shown?.land.destroy();
-    for (const image of this.#shown?.images ?? []) image.destroy();
-    this.#shown = null;
+  override update(_time: number, delta: number): void {
+    this.#elapsed += delta;
+    this.#backdrop?.update(Math.floor(this.#elapsed / BEAT_MS));
   }
 }

@@ -1,115 +1,193 @@
 import Phaser from 'phaser';
-import { lookOf } from '../art/looks.ts';
-import { withChar } from '../engine/grid.ts';
-import { MONSTER_CHARS } from '../engine/pieces.ts';
-import type { Area, Quest } from '../engine/quest.ts';
-import { type State, terrainOf } from '../engine/state.ts';
-import type { CanvasLayout, Point } from '../game/view.ts';
-import { Actor } from './actor.ts';
-import { centerOf } from './atlas.ts';
-import { cornerFor, marginFor } from './camera.ts';
-import { Marks } from './marks.ts';
-import { Terrain } from './terrain.ts';
+import { endingOf, type GameEvent } from '../engine/events.ts';
+import type { Square } from '../engine/squares.ts';
+import type { State } from '../engine/state.ts';
+import type { Game } from '../game/game.ts';
+import type { Page } from '../game/view.ts';
+import type { Change, Session } from '../session/session.ts';
+import type { GameOverData } from './game-over.ts';
+import { animateEnding } from './motion/endings.ts';
+import { isMoving, stopMoving } from './motion/is-moving.ts';
+import { bump, moveHero, moveMonster, wait } from './motion/moves.ts';
+import { crushBush, fizzle, openDoor, pickUpKey } from './motion/pieces.ts';
+import { PASSAGE_FADE_MS, scheduleTurn } from './motion/schedule.ts';
+import { Board } from './objects/board.ts';
+import { onChange, onGameEvent, type SceneData } from './scene-data.ts';
+import { snapToPixels } from './setup/canvas.ts';
 
-/** What is on stage for one area. */
-interface Setting {
-  readonly area: Area;
-  readonly framing: CanvasLayout;
-  readonly terrain: Terrain;
-  readonly hero: Actor;
-  /** By their index in the state's monsters. */
-  readonly monsters: ReadonlyMap<number, Actor>;
-}
-
-/** The board. It can show any state from nothing; turn.ts moves its actors from one state to the next. */
+/**
+ * Shows the hero's area and animates the engine's events. A turn is over before its animation starts, so any
+ * animation can be dropped at any moment: `#finish` then shows the game as it stands.
+ */
 export class World extends Phaser.Scene {
-  readonly marks = new Marks(this);
-  /** Added to the camera by a tremor. */
-  shake: Point = { x: 0, y: 0 };
-  #setting: Setting | null = null;
+  #session!: Session;
+  #page!: Page;
+  /** Null from the moment that the session leaves this quest, until the next `create`. */
+  #board: Board | null = null;
+  #animating = false;
 
   constructor() {
     super('World');
   }
 
-  get hero(): Actor {
-    return (this.#setting as Setting).hero;
-  }
-
-  monster(index: number): Actor | undefined {
-    return this.#setting?.monsters.get(index);
-  }
-
-  holds(quest: Quest, state: State): boolean {
-    return this.#setting?.area === quest.areas[state.hero.area];
-  }
-
-  /** Builds the hero's area for a framing. The tilemap is kept if it still serves. */
-  build(quest: Quest, state: State, framing: CanvasLayout, ascii: boolean): void {
-    const area = quest.areas[state.hero.area] as Area;
-    const look = ascii ? 'ascii' : lookOf(area);
-    const margin = marginFor(framing, area.rows);
-    const old = this.#setting;
-    const covers = old && old.terrain.margin.rows >= margin.rows && old.terrain.margin.cols >= margin.cols;
-    if (covers && old.area === area && old.terrain.look === look) {
-      this.#setting = { ...old, framing };
+  create(data: SceneData): void {
+    const { session, page } = data;
+    // Scenes start from a queue, so the game may have closed since this one was asked for.
+    if (!session.game) {
+      this.scene.start('Title', data);
       return;
     }
-    this.clear();
-    const monsters = new Map<number, Actor>();
-    state.monsters.forEach((monster, index) => {
-      if (monster.area !== state.hero.area) return;
-      const actor = new Actor(this, MONSTER_CHARS[monster.kind], ascii);
-      actor.stand(monster);
-      actor.face(centerOf(state.hero));
-      monsters.set(index, actor);
-    });
-    const terrain = new Terrain(this, terrainOf(state), look, margin);
-    this.#setting = { area, framing, terrain, hero: new Actor(this, state.heroChar, ascii), monsters };
+    this.#session = session;
+    this.#page = page;
+    snapToPixels(this.cameras.main);
+    this.#board = new Board(this, page, session.game.quest, session.game.state);
+    this.#finish();
+
+    onChange(this, session, (change) => this.#follow(change, data));
+    onGameEvent(this, 'page-changed', () => this.#showAfresh());
+    onGameEvent(this, 'marks-changed', () => this.#refreshMarks());
+    onGameEvent(this, 'pressed', () => this.#animating && this.#game.state.status !== 'playing' && this.#finish());
+    // A hidden tab gets no frames, so its animation would never end.
+    onGameEvent(this, 'hidden', () => this.#finish());
   }
 
-  showTerrain(state: State, area: number = state.hero.area): void {
-    this.#setting?.terrain.show(terrainOf(state, area));
+  override update(_time: number, delta: number): void {
+    if (this.#animating && !isMoving(this)) this.#finish();
+    this.#board?.update(delta);
   }
 
-  show(state: State): void {
-    this.showTerrain(state);
-    this.hero.stand(state.hero);
-    state.monsters.forEach((monster, index) => {
-      this.monster(index)?.stand(monster);
-    });
-    this.shake = { x: 0, y: 0 };
+  /** The area's rows, read back from the tilemap and the sprites. */
+  drawn(): string[] {
+    return this.#board?.read() ?? [];
   }
 
-  /** Poses everything for a frame, and returns where the area's corner lies on the canvas. */
-  draw(beat: number): Point {
-    const { area, framing, terrain, hero, monsters } = this.#setting as Setting;
-    terrain.animate(beat);
-    hero.draw(beat);
-    // Out of step with each other, so that a pack does not breathe as one.
-    for (const [index, monster] of monsters) monster.draw(beat + index + 1);
-    const corner = cornerFor(framing, area.rows, hero.at);
-    this.cameras.main.setScroll(this.shake.x - corner.x, this.shake.y - corner.y);
-    return corner;
+  get #game(): Game {
+    return this.#session.game as Game;
   }
 
-  /** The board as its tilemap and sprites have it. */
-  read(): string[] {
-    if (!this.#setting) return [];
-    const { terrain, hero, monsters } = this.#setting;
-    let grid: readonly string[] = terrain.read();
-    for (const actor of [hero, ...monsters.values()]) {
-      const seen = actor.read();
-      if (seen && grid[seen.square.row - 1]) grid = withChar(grid, seen.square, seen.char);
+  get #mayAnimate(): boolean {
+    return !this.#page.reducedMotion() && !document.hidden;
+  }
+
+  #follow(change: Change, data: SceneData): void {
+    const board = this.#board;
+    if (!board) return;
+    switch (change.type) {
+      case 'turn':
+        this.#playTurn(board, change.before);
+        break;
+      case 'refused':
+        if ('at' in change.refusal) this.#playBump(board, change.refusal.at);
+        else this.#refreshMarks();
+        break;
+      case 'jumped':
+        this.#showAfresh();
+        break;
+      case 'told':
+        this.#refreshMarks();
+        break;
+      case 'opened':
+        this.#board = null;
+        this.scene.stop('GameOver');
+        this.scene.start(this.#session.game ? 'World' : 'Title', data);
+        break;
     }
-    return [...grid];
   }
 
-  clear(): void {
-    if (!this.#setting) return;
-    const { terrain, hero, monsters } = this.#setting;
-    for (const part of [terrain, hero, ...monsters.values()]) part.destroy();
-    this.marks.show([]);
-    this.#setting = null;
+  #playTurn(board: Board, before: State): void {
+    if (!this.#mayAnimate) {
+      this.#finish();
+      return;
+    }
+    this.#reset(board, before);
+    this.#animating = true;
+    board.marks.show([]);
+    const { cues, actorsArrive } = scheduleTurn(this.#game.events);
+    for (const { event, delay } of cues) {
+      if (delay === 0) this.#animate(board, event, before);
+      else this.time.delayedCall(delay, () => this.#animate(board, event, before));
+    }
+    this.time.delayedCall(actorsArrive, () => board.marks.show(this.#page.marks()));
+  }
+
+  #animate(board: Board, event: GameEvent, before: State): void {
+    const after = this.#game.state;
+    switch (event.type) {
+      case 'hero-moved':
+        moveHero(board, event);
+        if (event.to.area !== event.from.area) {
+          const { red, green, blue } = this.game.config.backgroundColor;
+          this.cameras.main.fadeOut(PASSAGE_FADE_MS, red, green, blue);
+          this.time.delayedCall(PASSAGE_FADE_MS, () => {
+            // The monsters there have yet to move.
+            board.show({ ...after, monsters: before.monsters });
+            this.cameras.main.fadeIn(PASSAGE_FADE_MS, red, green, blue);
+          });
+        }
+        break;
+      case 'monster-moved':
+        moveMonster(board, event);
+        break;
+      case 'waited':
+        wait(board, after.hero);
+        break;
+      case 'crushed':
+        board.showTerrain(after);
+        crushBush(board, event.at);
+        break;
+      case 'picked-up':
+        board.showTerrain(after);
+        pickUpKey(board, event.at);
+        break;
+      case 'unlocked':
+        board.showTerrain(after);
+        openDoor(board, event.at);
+        break;
+      case 'fizzled':
+        fizzle(board, event.at);
+        break;
+      case 'ended':
+        animateEnding(board, after, event.ending);
+        break;
+    }
+  }
+
+  #playBump(board: Board, toward: Square): void {
+    this.#finish();
+    if (!this.#mayAnimate) return;
+    this.#animating = true;
+    bump(board, this.#game.state.hero, toward);
+  }
+
+  #refreshMarks(): void {
+    // An animation shows the marks itself, when the actors have arrived.
+    if (!this.#animating) this.#board?.marks.show(this.#page.marks());
+  }
+
+  /** Drops whatever is moving, and shows a state standing still. */
+  #reset(board: Board, state: State): void {
+    this.#animating = false;
+    stopMoving(this);
+    board.effects.clear();
+    board.show(state);
+    this.scene.stop('GameOver');
+  }
+
+  /** Shows the game as it stands, with GameOver on top if it has ended. */
+  #finish(): void {
+    const board = this.#board;
+    if (!board) return;
+    const { state, events } = this.#game;
+    this.#reset(board, state);
+    board.marks.show(this.#page.marks());
+    const ending = endingOf(events);
+    if (!ending) return;
+    board.showEnding(state, ending);
+    this.scene.launch('GameOver', { state, ending, scroll: board.camera.snap() } satisfies GameOverData);
+  }
+
+  #showAfresh(): void {
+    this.#board?.layOut(this.#game.state);
+    this.#finish();
   }
 }

@@ -1,34 +1,29 @@
 // window.ringAndFountain. game/api.ts says what each member promises.
 
 import { parseAction } from '../../engine/actions.ts';
-import type { RingAndFountain, SceneName, Snapshot } from '../../game/api.ts';
+import type { RingAndFountain, Snapshot } from '../../game/api.ts';
 import { writeRecord } from '../../game/record.ts';
 import { loadQuest, type QuestRef } from '../../quest/load.ts';
 import type { App } from '../../session/app.ts';
 import { tellUnknownAction } from '../../text/tell.ts';
 import type { Viewport } from '../play/viewport.ts';
 
-interface Picture {
-  readonly scene: SceneName;
-  readonly frames: number;
-  settled(): Promise<void>;
-  drawn(): string[];
-}
+type Scenes = Pick<RingAndFountain, 'scene' | 'drawn' | 'frames' | 'settled'>;
 
 /** A one-row quest can be a single word, such as `HD`, but never one in lower case with no `@`. */
 function refTo(quest: string): QuestRef {
   return /^[a-z][a-z0-9_-]*$/.test(quest) ? { id: quest } : { text: quest };
 }
 
-export function automation({ session, starter, walk }: App, picture: Picture, viewport: Viewport): RingAndFountain {
+export function automation({ session, starter, walk }: App, scenes: Scenes, viewport: Viewport): RingAndFountain {
   const settled = async (): Promise<void> => {
     await walk.finished();
     viewport.check();
-    await picture.settled();
-    // GameOver's panel waits for the same frame, and may change the room.
+    await scenes.settled();
+    // The ending's panel waits for the same frame, and may change the room.
     await Promise.resolve();
     viewport.check();
-    await picture.settled();
+    await scenes.settled();
   };
   return {
     async start(quest: string, seed?: string): Promise<Snapshot> {
@@ -46,14 +41,14 @@ export function automation({ session, starter, walk }: App, picture: Picture, vi
     },
     snapshot: () => session.snapshot(),
     settled,
-    scene: () => picture.scene,
-    drawn: () => picture.drawn(),
+    scene: scenes.scene,
+    drawn: scenes.drawn,
     squareCenter(row: number, col: number): { x: number; y: number } | null {
       if (!session.activeGame || !Number.isInteger(row) || !Number.isInteger(col)) return null;
       viewport.check();
       return viewport.centerOf({ row, col });
     },
     record: () => session.game && writeRecord(session.game, session.recorded),
-    frames: () => picture.frames,
+    frames: scenes.frames,
   };
 }

@@ -1,16 +1,16 @@
 import { sizeOf } from '../../engine/grid.ts';
 import type { Square } from '../../engine/squares.ts';
 import { type State, terrainOf } from '../../engine/state.ts';
-import type { BoardLayout, CanvasLayout, Point } from '../../game/view.ts';
+import type { CanvasLayout, Point } from '../../game/view.ts';
 import { byId, h } from '../kit/dom.ts';
 import { fitArea, RULER, SQUARE, titleZoom } from './fit.ts';
 import { Rulers } from './rulers.ts';
 
 /** Where the board lies in the page: it makes room for an area, and turns points into squares and back. */
-export class Viewport implements BoardLayout {
-  /** The room has changed, and the stage must be fitted again. */
+export class Viewport {
+  /** The room has changed, and the scenes must lay themselves out again. */
   onResize: () => void = () => {};
-  onFrame: () => void = () => {};
+  onLayOut: () => void = () => {};
   /** In CSS pixels. */
   overviewWidth = 0;
   readonly rulers: Rulers;
@@ -40,7 +40,8 @@ export class Viewport implements BoardLayout {
     if (this.#measure() !== this.#measured) this.onResize();
   }
 
-  frame(state: State | null): CanvasLayout {
+  /** Makes room for the hero's area, or with null for the Title. */
+  layOut(state: State | null): CanvasLayout {
     const ratio = devicePixelRatio;
     const screen = byId('canvas').getBoundingClientRect();
     const zoom = state ? this.#makeRoom(state, ratio) : titleZoom(screen, ratio);
@@ -51,14 +52,14 @@ export class Viewport implements BoardLayout {
     this.#corner = null;
     this.#measured = this.#measure();
     if (state) this.rulers.build(this.#size, this.#square);
-    this.onFrame();
+    this.onLayOut();
     return {
       zoom,
       ratio,
-      // Never nothing: WebGL cannot draw to an empty canvas.
+      // Never nothing: a canvas of no size cannot be drawn to.
       width: Math.max(SQUARE, Math.ceil(art(screen.width))),
       height: Math.max(SQUARE, Math.ceil(art(screen.height))),
-      window: {
+      boardBox: {
         x: art(box.left + RULER),
         y: art(box.top + RULER),
         width: art(box.width - RULER),

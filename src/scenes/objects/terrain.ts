@@ -1,36 +1,39 @@
 import type Phaser from 'phaser';
-import { autotile, charOfTile, isAnimated, LAYERS, type Prop, type Tiling, tileAtBeat } from '../art/autotile.ts';
-import { type FrameName, TILE } from '../art/frames.ts';
-import { changedSquares, type Grid, sizeOf } from '../engine/grid.ts';
-import type { Look } from '../engine/quest.ts';
-import { neighbours, type Square } from '../engine/squares.ts';
-import type { Point } from '../game/view.ts';
-import { ATLAS, addImage, DEPTH, type Image } from './atlas.ts';
+import { charOfTile, isAnimated, LAYERS, type Prop, tileAtBeat } from '../../art/autotile.ts';
+import { FRAMES, type FrameName, TILE } from '../../art/frames.ts';
+import { type Margin, TileCache } from '../../art/tile-cache.ts';
+import { type Grid, sizeOf } from '../../engine/grid.ts';
+import type { Look } from '../../engine/quest.ts';
+import type { Square } from '../../engine/squares.ts';
+import type { Point } from '../../game/view.ts';
+import { createAnimation, loop } from '../setup/animations.ts';
+import { ATLAS, addSprite, type Sprite } from '../setup/atlas.ts';
+import { DEPTH } from './depth.ts';
 
-/** How many squares of scenery lie round the area. */
-export interface Margin {
-  readonly rows: number;
-  readonly cols: number;
+function addProp(scene: Phaser.Scene, { frames, x, y }: Prop, corner: Point): Sprite {
+  const first = frames[0] as FrameName;
+  const [, , width, height] = FRAMES[first];
+  const center = { x: corner.x + x + (width >> 1), y: corner.y + y + (height >> 1) };
+  const sprite = addSprite(scene, center, first).setDepth(DEPTH.props);
+  return frames.length > 1 ? sprite.play(loop(createAnimation(scene.anims, first, frames))) : sprite;
 }
 
-/** One area as a Phaser tilemap, with its props and the scenery round it. */
+/** An ASCII grid as a Phaser tilemap, with its props and a margin of scenery round it. */
 export class Terrain {
   readonly look: Look | 'ascii';
   readonly margin: Margin;
+  readonly #cache: TileCache;
   readonly #map: Phaser.Tilemaps.Tilemap;
   readonly #layers: Phaser.Tilemaps.TilemapLayer[];
-  /** The tiles that move with the beat, and the index that each was dressed with. */
+  readonly #props: Sprite[];
+  /** The tiles that change with the beat, each with its index at beat 0. */
   readonly #animated = new Map<Phaser.Tilemaps.Tile, number>();
-  readonly #props: { readonly frames: Prop['frames']; readonly image: Image }[];
-  #grid: Grid;
-  #tiling: Tiling;
   #beat = 0;
 
   constructor(scene: Phaser.Scene, grid: Grid, look: Look | 'ascii', margin: Margin, corner: Point = { x: 0, y: 0 }) {
     this.look = look;
     this.margin = margin;
-    this.#grid = grid;
-    this.#tiling = autotile(grid, look);
+    this.#cache = new TileCache(grid, look, margin);
     const { rows, cols } = sizeOf(grid);
     const [width, height] = [cols + 2 * margin.cols, rows + 2 * margin.rows];
     this.#map = scene.make.tilemap({ tileWidth: TILE, tileHeight: TILE, width, height });
@@ -39,29 +42,19 @@ export class Terrain {
     this.#layers = LAYERS.map((name, depth) =>
       (this.#map.createBlankLayer(name, tileset, x, y) as Phaser.Tilemaps.TilemapLayer).setDepth(depth),
     );
-    for (let row = 1 - margin.rows; row <= rows + margin.rows; row++) {
-      for (let col = 1 - margin.cols; col <= cols + margin.cols; col++) this.#dressSquare({ row, col });
-    }
-    this.#props = this.#tiling.props.map(({ frames, x, y }) => ({
-      frames,
-      image: addImage(scene, frames[0] as FrameName, DEPTH.props).setPosition(corner.x + x, corner.y + y),
-    }));
+    for (const square of this.#cache.squares()) this.#putTiles(square);
+    this.#props = this.#cache.props.map((prop) => addProp(scene, prop, corner));
   }
 
-  /** Shows another state of the same area, dressing again only what lies near a change. */
+  /** Shows another state of the same area. */
   show(grid: Grid): void {
-    const changed = changedSquares(this.#grid, grid);
-    this.#grid = grid;
-    if (changed.length === 0) return;
-    this.#tiling = autotile(grid, this.look);
-    for (const square of changed) for (const near of [square, ...neighbours(square, 8)]) this.#dressSquare(near);
+    for (const square of this.#cache.update(grid)) this.#putTiles(square);
   }
 
-  animate(beat: number): void {
+  update(beat: number): void {
     if (beat === this.#beat) return;
     this.#beat = beat;
     for (const [tile, index] of this.#animated) tile.index = tileAtBeat(index, beat);
-    for (const { frames, image } of this.#props) image.setFrame(frames[beat % frames.length] as FrameName);
   }
 
   /** The pieces that the tilemap holds. */
@@ -77,13 +70,14 @@ export class Terrain {
   }
 
   destroy(): void {
-    for (const { image } of this.#props) image.destroy();
+    for (const prop of this.#props) prop.destroy();
     this.#map.destroy();
   }
 
-  #dressSquare({ row, col }: Square): void {
-    const indexes = this.#tiling.tiles(row, col);
+  #putTiles({ row, col }: Square): void {
+    const indexes = this.#cache.tiles(row, col);
     LAYERS.forEach((name, layer) => {
+      // Not putTileAt, which works out collisions that the game has no use for.
       const tile = this.#layers[layer]?.layer.data[row - 1 + this.margin.rows]?.[col - 1 + this.margin.cols];
       if (!tile) return;
       const index = indexes[name];

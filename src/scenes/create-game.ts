@@ -1,0 +1,72 @@
+import Phaser from 'phaser';
+import { PALETTE } from '../art/palette.ts';
+import type { SceneName } from '../game/api.ts';
+import type { PageEvent } from '../game/view.ts';
+import { Boot } from './boot.ts';
+import { GameOver } from './game-over.ts';
+import type { SceneData } from './scene-data.ts';
+import { ATLAS } from './setup/atlas.ts';
+import { IdleSleep } from './setup/idle-sleep.ts';
+import { Title } from './title.ts';
+import { World } from './world.ts';
+
+/** What the page can ask of the running scenes. The last four are those of `window.ringAndFountain`. */
+export interface Scenes {
+  notify(event: PageEvent): void;
+  scene(): SceneName;
+  drawn(): string[];
+  frames(): number;
+  settled(): Promise<void>;
+}
+
+const CONFIG: Phaser.Types.Core.GameConfig = {
+  // Only the benchmark that compares the two renderers builds in this mode.
+  type: import.meta.env.MODE === 'webgl' ? Phaser.WEBGL : Phaser.CANVAS,
+  // Each scene fits the canvas to the page when it starts.
+  width: 16,
+  height: 16,
+  scale: { expandParent: false },
+  backgroundColor: PALETTE.ink,
+  // Not `pixelArt`, which also turns on `roundPixels`: see snapToPixels.
+  render: { antialias: false, antialiasGL: false },
+  // Smoothing would slow an animation down on a slow device, and after every sleep.
+  fps: { smoothStep: false },
+  // As an element, so that the image that the page has already fetched is used.
+  loader: { imageLoadType: 'HTMLImageElement' },
+  // The page hears all input and makes all sound.
+  input: { keyboard: false, mouse: false, touch: false, gamepad: false },
+  audio: { noAudio: true },
+  banner: false,
+  autoFocus: false,
+};
+
+/** Starts Phaser in `parent`. Resolves when the art has loaded. */
+export async function createGame(parent: HTMLElement, data: SceneData): Promise<Scenes> {
+  const game = await new Promise<Phaser.Game>((postBoot) => {
+    new Phaser.Game({ ...CONFIG, parent, callbacks: { postBoot } });
+  });
+  // In drawing order.
+  for (const scene of [Boot, Title, World, GameOver]) game.scene.add('', scene);
+  const sleep = new IdleSleep(game, () => !data.page.reducedMotion());
+  game.loop.sleep();
+  await new Promise((created) => {
+    game.scene.getScene('Boot').events.once(Phaser.Scenes.Events.CREATE, created);
+    game.scene.start('Boot', data);
+  });
+  if (!game.textures.exists(ATLAS)) throw new Error('Could not fetch the art.');
+  data.session.subscribe(() => sleep.wake());
+  sleep.wake();
+
+  return {
+    notify(event: PageEvent): void {
+      game.events.emit(event);
+      // A press only needs a frame if it changes something, and then the session or a running animation brings one.
+      if (event === 'pressed') sleep.extendAmbient();
+      else sleep.wake();
+    },
+    scene: () => (['GameOver', 'World'] as const).find((key) => game.scene.isActive(key)) ?? 'Title',
+    drawn: () => game.scene.getScene<World>('World').drawn(),
+    frames: () => sleep.frames,
+    settled: () => sleep.settled(),
+  };
+}

@@ -1,0 +1,66 @@
+import type { GoalChar } from '../../engine/pieces.ts';
+import type { Square } from '../../engine/squares.ts';
+import type { State } from '../../engine/state.ts';
+import type { Board } from '../objects/board.ts';
+import { above } from '../objects/coordinates.ts';
+import { upAndBack } from './tweens.ts';
+
+const CHEER_MS = 700;
+
+function destroyRing({ effects, camera }: Board, doom: Square): number {
+  const [crater, aloft] = [above(doom, 17), above(doom, 32)];
+  const [raised, dropped, melted] = [350, 630, 800];
+  // The land goes dark, and the Ring is the one bright thing.
+  effects.wash('dot-ink', { alpha: { from: 0, to: 0.55 }, duration: 220, hold: melted - 220 });
+  effects.toss('ring', above(doom, 8), aloft, { height: 6, duration: raised });
+  effects.play('glow', aloft, { delay: raised - 100, duration: 350 });
+  effects.toss('ring', aloft, aloft, { height: 1, delay: raised, duration: dropped - raised });
+  effects.play('sparkle', { x: aloft.x - 4, y: aloft.y - 4 }, { delay: raised, duration: dropped - raised });
+  effects.tween('ring', aloft, { y: crater.y, ease: 'Quad.easeIn', delay: dropped, duration: melted - dropped });
+
+  effects.flash('dot-gold', 0.7, { delay: melted, duration: 350 });
+  [0, -13, 13].forEach((across, index) => {
+    const at = { x: crater.x + across, y: crater.y - (across ? 16 : 7) };
+    effects.play('burst', at, { delay: melted + 90 * index, duration: 480 });
+  });
+  const embers = { count: 40, spread: 72, height: 46, delay: melted, duration: 900 };
+  effects.spray(['ember', 'dot-gold', 'ember'], crater, embers);
+  camera.shake(3, { delay: melted, duration: 700 });
+  return melted + 250;
+}
+
+function drink({ effects, hero }: Board, fountain: Square): number {
+  const spout = above(fountain, 14);
+  const cup = { x: hero.x, y: hero.y - 3 };
+  hero.face(spout);
+  // A draught leaps to the hero, and then the fountain overflows.
+  for (let drop = 0; drop < 6; drop++)
+    effects.toss('drop', spout, cup, { height: 12, delay: 45 * drop, duration: 260 });
+  effects.play('sparkle', cup, { delay: 350, duration: 300 });
+  effects.flash('dot-sky', 0.45, { delay: 500, duration: 400 });
+  effects.spray(['drop', 'dot-white', 'drop'], spout, { count: 44, spread: 52, height: 36, delay: 500, duration: 950 });
+  return 750;
+}
+
+function goOnward({ effects }: Board, way: Square): number {
+  effects.play('sparkle', above(way, 16), { duration: 400 });
+  effects.spray(['ember', 'sparkle-0'], above(way, 8), { count: 20, spread: 38, height: 24, duration: 650 });
+  return 0;
+}
+
+/** Each goal's own animation. It returns how long the hero waits before cheering. */
+const REACH_GOAL: Readonly<Record<GoalChar, (board: Board, at: Square) => number>> = {
+  D: destroyRing,
+  f: drink,
+  '>': goOnward,
+};
+
+/** After the goal's own animation the hero jumps for joy, the sun breaks out and flowers spread. */
+export function animateWin(board: Board, state: State, goal: GoalChar, at: Square): void {
+  const { scene, hero } = board;
+  scene.time.delayedCall(REACH_GOAL[goal](board, at), () => {
+    hero.setPose('cheer');
+    scene.tweens.add({ targets: hero, lift: upAndBack(6, CHEER_MS / 2), repeat: 1 });
+    board.addVictory(state, at).spread(CHEER_MS);
+  });
+}

@@ -1,0 +1,11 @@
+/** Bottom to top. The tilemap's layers count up from 0, and each actor adds its row so that the nearer is in front. */
+export const DEPTH = {
+  sky: -1,
+  victory: 8,
+  wash: 9,
+  props: 10,
+  marks: 20,
+  actors: 100,
+  advice: 350,
+  effects: 400,
+} as const;

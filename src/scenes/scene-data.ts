@@ -1,0 +1,20 @@
+import Phaser from 'phaser';
+import type { Page, PageEvent } from '../game/view.ts';
+import type { Change, Session } from '../session/session.ts';
+
+/** What Boot, Title and World are started with. */
+export interface SceneData {
+  readonly session: Session;
+  readonly page: Page;
+}
+
+/** Hears the session's changes until the scene shuts down. */
+export function onChange(scene: Phaser.Scene, session: Session, listener: (change: Change) => void): void {
+  scene.events.once(Phaser.Scenes.Events.SHUTDOWN, session.subscribe(listener));
+}
+
+/** Hears one of the game's global events until the scene shuts down. */
+export function onGameEvent(scene: Phaser.Scene, event: PageEvent | 'hidden', listener: () => void): void {
+  scene.game.events.on(event, listener);
+  scene.events.once(Phaser.Scenes.Events.SHUTDOWN, () => scene.game.events.off(event, listener));
+}

@@ -1,0 +1,87 @@
+import { type Square, sameSquare } from '../../engine/squares.ts';
+import type { State } from '../../engine/state.ts';
+import type { CanvasLayout, Mark, Page, PageEvent, Point } from '../../game/view.ts';
+import type { CommandTarget } from '../../input/commands.ts';
+import { directionOf } from '../../input/nearest-direction.ts';
+import { listenToBoard } from '../../input/pointer.ts';
+import type { App } from '../../session/app.ts';
+import { marksOf, routeMarks } from '../../session/marks.ts';
+import { byId } from '../kit/dom.ts';
+import { mode } from '../kit/mode.ts';
+import type { Viewport } from './viewport.ts';
+
+/** The page as the scenes see it: the room for the board, the player's settings, and the square under the mouse. */
+export class BoardPage implements Page {
+  readonly #app: App;
+  readonly #viewport: Viewport;
+  readonly #prefersReducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  #hovered: Square | null = null;
+
+  /** Must be made before the scenes subscribe to the session, so that it hears each change before they do. */
+  constructor(app: App, viewport: Viewport) {
+    this.#app = app;
+    this.#viewport = viewport;
+    app.session.subscribe(({ type }) => {
+      if (type !== 'told' && type !== 'refused') this.#hovered = null;
+    });
+    this.#tellStylesheet();
+  }
+
+  /** Starts to take taps on the board, and to tell the scenes what happens in the page. */
+  connect(notify: (event: PageEvent) => void, commands: CommandTarget): void {
+    const { session, settings, walk } = this.#app;
+    const restyle = (): void => {
+      this.#tellStylesheet();
+      notify('page-changed');
+    };
+    settings.subscribe(restyle);
+    this.#prefersReducedMotion.addEventListener('change', restyle);
+    this.#tellStylesheet();
+    this.#viewport.onResize = (): void => notify('page-changed');
+
+    listenToBoard<Square>(byId('view'), {
+      spotAt: (x, y) => this.#viewport.squareAt(x, y),
+      tap: (square) => square && walk.tap(square),
+      swipe: (x, y) => commands.press(directionOf(x, y, session.game?.quest.moves ?? 4)),
+      hover: (square) => {
+        if (square === this.#hovered || (square && this.#hovered && sameSquare(square, this.#hovered))) return;
+        this.#hovered = square;
+        notify('marks-changed');
+      },
+    });
+    const pressed = (): unknown => mode() !== 'editor' && notify('pressed');
+    window.addEventListener('keydown', ({ repeat }) => repeat || pressed(), true);
+    window.addEventListener('pointerdown', pressed, true);
+  }
+
+  ascii(): boolean {
+    return this.#app.settings.now.ascii;
+  }
+
+  reducedMotion(): boolean {
+    const { motion } = this.#app.settings.now;
+    return motion === 'system' ? this.#prefersReducedMotion.matches : motion === 'reduced';
+  }
+
+  marks(): Mark[] {
+    const { session, walk } = this.#app;
+    const { game, playing, message } = session;
+    if (!game) return [];
+    const { ahead } = walk;
+    const cursor = playing && (ahead.at(-1) ?? this.#hovered);
+    const route = ahead.length > 0 || !cursor ? ahead : walk.preview(cursor);
+    return [...routeMarks(route, cursor), ...marksOf(game, message.hint)];
+  }
+
+  layOut(state: State | null): CanvasLayout {
+    return this.#viewport.layOut(state);
+  }
+
+  scrolled(corner: Point): void {
+    this.#viewport.scrolled(corner);
+  }
+
+  #tellStylesheet(): void {
+    document.documentElement.dataset.motion = this.reducedMotion() ? 'reduced' : 'full';
+  }
+}
