@@ -44,7 +44,7 @@ test.describe('with animation', () => {
 });
 
 for (const [orientation, phone] of [
-  ['upright', PHONE],
+  ['upright, with animation', { ...PHONE, ...ANIMATED }],
   ['on its side', PHONE_ON_ITS_SIDE],
 ]) {
   test.describe(`a phone, ${orientation}`, () => {

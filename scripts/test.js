@@ -12,7 +12,7 @@ async function ensureChromium() {
   if (executablePath) console.error(`CHROMIUM_PATH names ${executablePath}, which does not exist.`);
   else if (spawnSync('npx playwright install chromium', { shell: true, stdio: 'inherit' }).status === 0) return;
   console.error(`The playthroughs need Chromium. Do one of these, then run npm test again:
-  Debian:    sudo apt-get install chromium
+  Debian:    sudo apt-get install chromium-headless-shell
   Anywhere:  npx playwright install --with-deps chromium
   Or set CHROMIUM_PATH to the full path of a Chrome or Chromium that you have.`);
   process.exit(1);
