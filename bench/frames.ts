@@ -1,19 +1,11 @@
 // How soon a press is drawn, and what a frame costs.
 import type { Page } from '@playwright/test';
-import { DESKTOP, FRAME_MS, type Lab, ms, openGame, PHONE, slowProcessor } from './lab.ts';
+import { type BenchBrowser, DESKTOP, FRAME_MS, ms, openGame, PHONE, slowProcessor } from './browser.ts';
+import { HUGE_QUEST } from './huge-quest.ts';
 import { median, percentile95, type Row } from './row.ts';
 
 const ASLEEP_MS = 11_000;
 const FINGER_MS = 60;
-
-/** 128 x 128 with 64 monsters, who move every turn but are kept from the hero's road by a river. */
-const HUGE_QUEST = Array.from({ length: 128 }, (_, row) => {
-  if (row === 3) return `H${'.u'.repeat(63)}D`;
-  if (row === 5 || row === 6) return '~'.repeat(128);
-  const line = Array.from({ length: 128 }, (__, col) => ((row * 31 + col * 17) % 23 === 0 ? 'TMb'[col % 3] : '.'));
-  if (row >= 8 && row < 72) line[(row * 5) % 40] = 'OW'[row % 2];
-  return line.join('');
-}).join('\n');
 
 interface Probed {
   times: number[];
@@ -58,8 +50,8 @@ function timeFrames(): void {
   Object.assign(window, { times, requestAnimationFrame: timed });
 }
 
-async function benchPresses(lab: Lab): Promise<Row[]> {
-  const { page, cdp } = await openGame(lab, PHONE, '?quest=fountain');
+async function benchPresses(bench: BenchBrowser): Promise<Row[]> {
+  const { page, cdp } = await openGame(bench, PHONE, '?quest=fountain');
   // Playwright's own tap sends both ends at once, so that the second would be timed while it waits for the first.
   const tap = async (point: { x: number; y: number }): Promise<void> => {
     await cdp.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [point] });
@@ -94,8 +86,8 @@ async function benchPresses(lab: Lab): Promise<Row[]> {
   return [row('Key or tap to the changed frame', awake), row('The same from sleep', asleep)];
 }
 
-async function benchScript(lab: Lab): Promise<Row[]> {
-  const tab = await openGame(lab, DESKTOP);
+async function benchScript(bench: BenchBrowser): Promise<Row[]> {
+  const tab = await openGame(bench, DESKTOP);
   const { page } = tab;
   await page.evaluate(timeFrames);
   const opening: number[] = [];
@@ -144,8 +136,8 @@ async function benchScript(lab: Lab): Promise<Row[]> {
   return rows;
 }
 
-async function benchEditor(lab: Lab): Promise<Row> {
-  const { page } = await openGame(lab, DESKTOP);
+async function benchEditor(bench: BenchBrowser): Promise<Row> {
+  const { page } = await openGame(bench, DESKTOP);
   for (const name of ['More', 'Quest editor']) await page.getByRole('button', { name }).click();
   await page.getByLabel('Quest text').fill(HUGE_QUEST);
   await page.getByRole('button', { name: /128.*128/ }).waitFor();
@@ -164,6 +156,6 @@ async function benchEditor(lab: Lab): Promise<Row> {
   };
 }
 
-export async function benchFrames(lab: Lab): Promise<Row[]> {
-  return [...(await benchScript(lab)), await benchEditor(lab), ...(await benchPresses(lab))];
+export async function benchFrames(bench: BenchBrowser): Promise<Row[]> {
+  return [...(await benchScript(bench)), await benchEditor(bench), ...(await benchPresses(bench))];
 }

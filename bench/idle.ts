@@ -1,12 +1,12 @@
 // What the game costs while nobody plays it.
 import type { Page } from '@playwright/test';
-import { DESKTOP, type Lab, newTab, openGame } from './lab.ts';
+import { type BenchBrowser, DESKTOP, newTab, openGame } from './browser.ts';
 import type { Row } from './row.ts';
 
 const WATCH_MS = 8000;
 
 /** Milliseconds of processor time a second, summed over all the browser's processes. */
-async function processorUse({ browser }: Lab, page: Page): Promise<number> {
+async function processorUse({ browser }: BenchBrowser, page: Page): Promise<number> {
   const cdp = await browser.newBrowserCDPSession();
   const used = async (): Promise<number> =>
     (await cdp.send('SystemInfo.getProcessInfo')).processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
@@ -16,8 +16,8 @@ async function processorUse({ browser }: Lab, page: Page): Promise<number> {
 }
 
 /** Stock Phaser's own loop, over a still 30 x 15 tilemap. */
-async function stockLoop(lab: Lab): Promise<number> {
-  const { page } = await newTab(lab, DESKTOP);
+async function stockLoop(bench: BenchBrowser): Promise<number> {
+  const { page } = await newTab(bench, DESKTOP);
   await page.addScriptTag({ path: 'node_modules/phaser/dist/phaser.min.js' });
   await page.evaluate(`new Promise((resolve) => new Phaser.Game({ width: 480, height: 240, zoom: 2, pixelArt: true, scene: { create() {
     const map = this.make.tilemap({ data: Array(15).fill(Array(30).fill(0)), tileWidth: 16, tileHeight: 16 });
@@ -25,18 +25,18 @@ async function stockLoop(lab: Lab): Promise<number> {
     resolve();
   } } }))`);
   await page.waitForTimeout(2000);
-  const use = await processorUse(lab, page);
+  const use = await processorUse(bench, page);
   await page.close();
   return use;
 }
 
-export async function benchIdle(lab: Lab): Promise<Row[]> {
-  const stock = await stockLoop(lab);
-  const { page } = await openGame(lab, DESKTOP, '?quest=middle-earth&seed=shire');
+export async function benchIdle(bench: BenchBrowser): Promise<Row[]> {
+  const stock = await stockLoop(bench);
+  const { page } = await openGame(bench, DESKTOP, '?quest=middle-earth&seed=shire');
   const watch = async (what: string): Promise<Row> => {
     const frames = (): Promise<number> => page.evaluate(() => window.ringAndFountain.frames());
     const before = await frames();
-    const use = await processorUse(lab, page);
+    const use = await processorUse(bench, page);
     const drawn = (await frames()) - before;
     return {
       what,

@@ -1,7 +1,7 @@
 // How much is fetched, and how soon a poor phone can play.
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { type Lab, ms, newTab, PHONE, ready, slowProcessor } from './lab.ts';
+import { type BenchBrowser, ms, newTab, PHONE, ready, slowProcessor } from './browser.ts';
 import { median, type Row } from './row.ts';
 
 const ROUNDS = 5;
@@ -34,8 +34,8 @@ function watchLoad(): void {
   new MutationObserver(note).observe(document, { subtree: true, attributeFilter: ['data-wired', 'data-ready'] });
 }
 
-async function load(lab: Lab, url: string): Promise<Load> {
-  const tab = await newTab(lab, PHONE);
+async function load(bench: BenchBrowser, url: string): Promise<Load> {
+  const tab = await newTab(bench, PHONE);
   await tab.cdp.send('Network.enable');
   await tab.cdp.send('Network.emulateNetworkConditions', NETWORK);
   await slowProcessor(tab);
@@ -56,17 +56,20 @@ async function load(lab: Lab, url: string): Promise<Load> {
 }
 
 /** The medians of this game and of the baseline, which take turns. */
-async function race(lab: Lab, address: string): Promise<(figure: keyof Load) => [ours: number, stock: number]> {
+async function race(
+  bench: BenchBrowser,
+  address: string,
+): Promise<(figure: keyof Load) => [ours: number, stock: number]> {
   const [ours, stock]: [Load[], Load[]] = [[], []];
   for (let round = 0; round < ROUNDS; round++) {
-    ours.push(await load(lab, lab.ours.url + address));
-    stock.push(await load(lab, lab.stock.url + address));
+    ours.push(await load(bench, bench.ours.url + address));
+    stock.push(await load(bench, bench.stock.url + address));
   }
   return (figure) => [median(ours.map((each) => each[figure])), median(stock.map((each) => each[figure]))];
 }
 
-export async function benchLoading(lab: Lab): Promise<Row[]> {
-  const [game, title] = [await race(lab, '?quest=fountain'), await race(lab, '')];
+export async function benchLoading(bench: BenchBrowser): Promise<Row[]> {
+  const [game, title] = [await race(bench, '?quest=fountain'), await race(bench, '')];
   const kB = (bytes: number): string => `${Math.round(bytes / 1000)} kB`;
   const phaser = gzipSync(readFileSync('node_modules/phaser/dist/phaser.min.js')).length;
   const bytes = Math.max(game('bytes')[0], title('bytes')[0]);

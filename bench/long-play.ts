@@ -1,6 +1,6 @@
 // Long games, many restarts, and hints, as the page has them.
 import type { Page } from '@playwright/test';
-import { DESKTOP, FRAME_MS, type Lab, ms, openGame, ready } from './lab.ts';
+import { type BenchBrowser, DESKTOP, FRAME_MS, ms, openGame, ready } from './browser.ts';
 import { median, percentile95, type Row } from './row.ts';
 
 /** The longest wait that still feels immediate. */
@@ -28,8 +28,8 @@ function pressCard(page: Page): Promise<number> {
   });
 }
 
-async function benchLongGame(lab: Lab): Promise<Row[]> {
-  const { page } = await openGame(lab, DESKTOP);
+async function benchLongGame(bench: BenchBrowser): Promise<Row[]> {
+  const { page } = await openGame(bench, DESKTOP);
   await pressCard(page);
   const costs: number[] = [];
   for (let thousand = 0; thousand < 10; thousand++) costs.push(await pace(page, 1000));
@@ -74,8 +74,8 @@ async function benchLongGame(lab: Lab): Promise<Row[]> {
   ];
 }
 
-async function benchHeap(lab: Lab): Promise<Row> {
-  const { page, cdp } = await openGame(lab, DESKTOP, '?quest=fountain');
+async function benchHeap(bench: BenchBrowser): Promise<Row> {
+  const { page, cdp } = await openGame(bench, DESKTOP, '?quest=fountain');
   const heapAfter = async (restarts: number): Promise<number> => {
     for (let round = 0; round < restarts; round++) {
       // Each turn is drawn to its end, as in play.
@@ -102,8 +102,8 @@ async function benchHeap(lab: Lab): Promise<Row> {
   };
 }
 
-async function benchHints(lab: Lab): Promise<Row> {
-  const { page } = await openGame(lab, DESKTOP);
+async function benchHints(bench: BenchBrowser): Promise<Row> {
+  const { page } = await openGame(bench, DESKTOP);
   const stages = Array.from({ length: 24 }, (_, index) => `road-${`${index + 1}`.padStart(2, '0')}`);
   const times: number[] = [];
   // The first only starts the worker.
@@ -131,6 +131,6 @@ async function benchHints(lab: Lab): Promise<Row> {
   };
 }
 
-export async function benchLongPlay(lab: Lab): Promise<Row[]> {
-  return [...(await benchLongGame(lab)), await benchHeap(lab), await benchHints(lab)];
+export async function benchLongPlay(bench: BenchBrowser): Promise<Row[]> {
+  return [...(await benchLongGame(bench)), await benchHeap(bench), await benchHints(bench)];
 }

@@ -1,23 +1,24 @@
 // `npm run bench [-- NAME...] [--maps FOLDER]`: measures the game beside its baselines, and prints a Markdown table.
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
+import { type BenchBrowser, openBenchBrowser } from './browser.ts';
 import { benchEngine } from './engine.ts';
 import { benchFrames } from './frames.ts';
 import { benchGenerate } from './generate.ts';
 import { benchIdle } from './idle.ts';
-import { type Lab, openLab } from './lab.ts';
 import { benchLoading } from './loading.ts';
 import { benchLongPlay } from './long-play.ts';
 import { benchOdds } from './odds.ts';
+import { benchRenderers } from './renderers.ts';
 import { benchRoutes } from './routes.ts';
 import type { Row } from './row.ts';
 
 const { values, positionals } = parseArgs({ options: { maps: { type: 'string' } }, allowPositionals: true });
 
-let lab: Lab | undefined;
-const inBrowser = (bench: (opened: Lab) => Promise<Row[]>) => async (): Promise<Row[]> => {
-  lab ??= await openLab();
-  return bench(lab);
+let browser: BenchBrowser | undefined;
+const inBrowser = (bench: (opened: BenchBrowser) => Promise<Row[]>) => async (): Promise<Row[]> => {
+  browser ??= await openBenchBrowser();
+  return bench(browser);
 };
 
 const BENCHES: Readonly<Record<string, () => Promise<Row[]>>> = {
@@ -27,6 +28,7 @@ const BENCHES: Readonly<Record<string, () => Promise<Row[]>>> = {
   generate: benchGenerate,
   loading: inBrowser(benchLoading),
   frames: inBrowser(benchFrames),
+  renderers: inBrowser(benchRenderers),
   idle: inBrowser(benchIdle),
   'long-play': inBrowser(benchLongPlay),
 };
@@ -46,4 +48,4 @@ for (const [name, bench] of Object.entries(BENCHES)) {
     if (!met) process.exitCode = 1;
   }
 }
-await lab?.close();
+await browser?.close();

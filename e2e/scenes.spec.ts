@@ -78,7 +78,7 @@ test('every kind of event animates to its end, and can be undone halfway', async
   }
 });
 
-test('an animation ends though the date is fixed, or is set back', async ({ game, page }) => {
+test('an animation ends though a script has fixed the date', async ({ game, page }) => {
   await game.start('H...>');
   await page.clock.setFixedTime('2020-01-01');
   expect(await game.act(['e'])).toMatchObject({ turn: 1 });
@@ -88,7 +88,8 @@ test('games opened and left within one frame end on the last one', async ({ game
   await game.start('H...>');
   await page.evaluate(async () => {
     const api = window.ringAndFountain;
-    const toTitle = () => [...document.querySelectorAll('#menu button')].at(-1).click();
+    const toTitle = () =>
+      [...document.querySelectorAll('#menu button')].find((each) => each.textContent === 'Title').click();
     api.act('e');
     toTitle();
     await Promise.all([api.start('fountain'), api.start('@..f')]);
@@ -104,6 +105,6 @@ test('if the art cannot be fetched, the page says so and the game still plays', 
   await page.goto('?quest=fountain');
   await expect(game.banner).toContainText('did not load');
   await game.press('d');
-  await expect(page.locator('#progress')).toContainText('Turn 1');
+  await expect(page.locator('#turn-count')).toContainText('Turn 1');
   expect(faults.splice(0).filter((fault) => !fault.includes('net::ERR_FAILED'))).toEqual([]);
 });

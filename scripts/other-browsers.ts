@@ -17,7 +17,7 @@ interface Driver {
   open(url: string): Promise<unknown>;
   press(key: string): Promise<unknown>;
   /** Evaluates an expression, and waits for it if it is a promise. */
-  askWorker(expression: string): Promise<unknown>;
+  evaluate(expression: string): Promise<unknown>;
   screenshot(): Promise<Buffer>;
   close(): Promise<unknown>;
 }
@@ -46,7 +46,7 @@ async function driveFirefox(): Promise<Driver> {
   return {
     open: (url) => page.goto(url),
     press: (key) => page.keyboard.press(key),
-    askWorker: (expression) => page.evaluate(expression),
+    evaluate: (expression) => page.evaluate(expression),
     screenshot: () => page.screenshot(),
     close: () => browser.close(),
   };
@@ -81,7 +81,7 @@ async function driveWebKit(): Promise<Driver> {
       post('actions', {
         actions: [{ type: 'key', id: 'keys', actions: ['keyDown', 'keyUp'].map((type) => ({ type, value })) }],
       }),
-    askWorker: (expression) => post('execute/sync', { script: `return ${expression};`, args: [] }),
+    evaluate: (expression) => post('execute/sync', { script: `return ${expression};`, args: [] }),
     screenshot: async () => Buffer.from((await call('GET', `session/${sessionId}/screenshot`)) as string, 'base64'),
     close: () => call('DELETE', `session/${sessionId}`),
   };
@@ -95,12 +95,12 @@ const LOOK = `ringAndFountain.settled().then(() => JSON.stringify({ ...ringAndFo
 async function playThrough(name: string, driver: Driver, url: string): Promise<void> {
   const open = async (address: string): Promise<void> => {
     await driver.open(url + address);
-    await until('the game', () => driver.askWorker('Boolean(window.ringAndFountain)'));
-    await driver.askWorker(WATCH_FAULTS);
+    await until('the game', () => driver.evaluate('Boolean(window.ringAndFountain)'));
+    await driver.evaluate(WATCH_FAULTS);
   };
   const shoot = async (what: string): Promise<void> => {
     // WebDriver's screenshot is of the last paint, and does not cause one.
-    await driver.askWorker(
+    await driver.evaluate(
       'new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(() => painted(true))))',
     );
     writeFileSync(`${OUT}/${name}-${what}.png`, await driver.screenshot());
@@ -113,12 +113,12 @@ async function playThrough(name: string, driver: Driver, url: string): Promise<v
     let seen: Record<string, unknown> = {};
     for (const move of game.actions.split(' ')) {
       await driver.press(KEYS[move] ?? '');
-      seen = JSON.parse((await driver.askWorker(LOOK)) as string);
+      seen = JSON.parse((await driver.evaluate(LOOK)) as string);
       deepStrictEqual([seen.drawn, seen.faults, seen.banner], [seen.grid, [], '']);
     }
     deepStrictEqual(seen, { ...seen, ...game.end, scene: 'GameOver' });
     await until('par, from the worker', () =>
-      driver.askWorker(`/par \\d/.test(document.getElementById('ending').textContent)`),
+      driver.evaluate(`/par \\d/.test(document.getElementById('ending').textContent)`),
     );
     await shoot(`${game.quest}-${game.end.status}`);
     console.log(`${name}: ${game.name}`);

@@ -15,8 +15,6 @@ const SIZES: Readonly<Record<string, readonly [number, number, number]>> = {
   '768x1024': [768, 1024, 2],
   '1280x720': [1280, 720, 1],
   '1920x1080': [1920, 1080, 1],
-  // The fallback for a browser without WebGL.
-  canvas: [1280, 720, 1],
 };
 
 const movesOf = (name: string): string[] => games.find((game) => game.name === name)?.actions.split(' ') ?? [];
@@ -44,7 +42,7 @@ async function tour(page: Page, shoot: (name: string) => Promise<unknown>): Prom
 
   await shoot('title');
   await press(/^Map/);
-  await dialog('journey');
+  await dialog('campaign-map');
   await press('More');
   await dialog('more');
   for (const [name, ready] of [['Settings'], ['How to play', '.legend li'], ['Play with a seed']] as const) {
@@ -100,11 +98,7 @@ const site = await serve();
 for (const size of wanted) {
   const [width, height, ratio] = SIZES[size] ?? [];
   if (!width || !height || !ratio) throw new Error(`No size "${size}". Choose from ${Object.keys(SIZES).join(', ')}.`);
-  const { executablePath, args } = chromiumOptions();
-  const browser = await chromium.launch({
-    executablePath,
-    args: size === 'canvas' ? [...args, '--disable-3d-apis'] : args,
-  });
+  const browser = await chromium.launch(chromiumOptions());
   const touch = ratio > 1;
   const page = await browser.newPage({
     viewport: { width, height },

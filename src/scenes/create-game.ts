@@ -19,16 +19,18 @@ export interface Scenes {
   settled(): Promise<void>;
 }
 
+/** True only in the baseline that bench/renderers.ts builds. */
+const WEBGL = import.meta.env.MODE === 'webgl';
+
 const CONFIG: Phaser.Types.Core.GameConfig = {
-  // Only the benchmark that compares the two renderers builds in this mode.
-  type: import.meta.env.MODE === 'webgl' ? Phaser.WEBGL : Phaser.CANVAS,
+  type: WEBGL ? Phaser.WEBGL : Phaser.CANVAS,
   // Each scene fits the canvas to the page when it starts.
   width: 16,
   height: 16,
   scale: { expandParent: false },
   backgroundColor: PALETTE.ink,
   // Not `pixelArt`, which also turns on `roundPixels`: see snapToPixels.
-  render: { antialias: false, antialiasGL: false },
+  render: { antialias: false, ...(WEBGL && { antialiasGL: false, maxTextures: 1, batchSize: 2048 }) },
   // Smoothing would slow an animation down on a slow device, and after every sleep.
   fps: { smoothStep: false },
   // As an element, so that the image that the page has already fetched is used.

@@ -8,7 +8,7 @@ export const FRAME_MS = 1000 / 60;
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 
-export interface Lab {
+export interface BenchBrowser {
   readonly browser: Browser;
   readonly ours: Site;
   /** The same game, built on the whole of Phaser. */
@@ -21,13 +21,13 @@ export interface Tab {
   readonly cdp: CDPSession;
 }
 
-async function buildAndServe(mode: string): Promise<Site> {
+export async function buildAndServe(mode: string): Promise<Site> {
   const outDir = `out/bench/${mode}`;
   await build({ mode, logLevel: 'error', build: { outDir } });
   return serve(folder(outDir));
 }
 
-export async function openLab(): Promise<Lab> {
+export async function openBenchBrowser(): Promise<BenchBrowser> {
   const [ours, stock] = [await buildAndServe('production'), await buildAndServe('stock')];
   const browser = await chromium.launch(chromiumOptions());
   const close = async (): Promise<void> => {
@@ -39,7 +39,7 @@ export async function openLab(): Promise<Lab> {
 }
 
 /** A tab with an empty cache and empty storage. */
-export async function newTab({ browser }: Lab, device: BrowserContextOptions): Promise<Tab> {
+export async function newTab({ browser }: BenchBrowser, device: BrowserContextOptions): Promise<Tab> {
   const page = await browser.newPage({ ...device, serviceWorkers: 'block' });
   return { page, cdp: await page.context().newCDPSession(page) };
 }
@@ -48,9 +48,9 @@ export async function ready(page: Page): Promise<void> {
   await page.waitForFunction(() => window.ringAndFountain, null, { polling: 100, timeout: 120_000 });
 }
 
-export async function openGame(lab: Lab, device: BrowserContextOptions, address = ''): Promise<Tab> {
-  const tab = await newTab(lab, device);
-  await tab.page.goto(lab.ours.url + address);
+export async function openGame(bench: BenchBrowser, device: BrowserContextOptions, address = ''): Promise<Tab> {
+  const tab = await newTab(bench, device);
+  await tab.page.goto(bench.ours.url + address);
   await ready(tab.page);
   return tab;
 }
