@@ -72,3 +72,15 @@ test('the loop stays awake for a tween, a timer, a camera effect or a sprite ani
   const done = { finished: true, running: false };
   expect(outcomes).toEqual({ tween: done, timer: done, camera: done, animation: done });
 });
+
+test('a tossed image follows its arc, and is gone at the end', async ({ page }) => {
+  const flight = await page.evaluate(async () => {
+    const { scene, effects, sleep } = await window.probe;
+    effects.toss('ring', { x: 0, y: 100 }, { x: 40, y: 120 }, { height: 30, duration: 100 });
+    scene.tweens.getTweens()[0].forward(0).forward(50);
+    const [{ x, y }] = scene.children.list;
+    await sleep.settled();
+    return { halfway: { x, y }, left: scene.children.length };
+  });
+  expect(flight).toEqual({ halfway: { x: 20, y: 80 }, left: 0 });
+});
