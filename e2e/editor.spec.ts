@@ -1,11 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { EditorPage } from './editor-page.ts';
-import { expect, PHONE, test } from './harness.ts';
+import { expect, PHONE, STILL, test } from './harness.ts';
 
 const HOSTILE = '<img src=x onerror=alert(1)>';
 
-// The Title's animation only slows these tests.
-test.use({ reducedMotion: 'reduce' });
+test.use(STILL);
 
 async function openEditor(page) {
   const editor = new EditorPage(page);

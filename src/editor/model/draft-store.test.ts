@@ -3,21 +3,9 @@ import { mustRead } from '../../quest/read.ts';
 import { exportAll } from '../../storage/backup.ts';
 import { deleteDraft, gameNameOf, listDrafts } from '../../storage/drafts.ts';
 import { LocalStore } from '../../storage/local-store.ts';
+import { memoryStorage } from '../../storage/testing.ts';
 import { BLANK_QUEST, DraftStore } from './draft-store.ts';
 import { QuestDocument } from './quest-document.ts';
-
-function fakeStorage() {
-  const items = new Map();
-  return {
-    getItem: (key) => items.get(key) ?? null,
-    setItem: (key, value) => items.set(key, value),
-    removeItem: (key) => items.delete(key),
-    key: (index) => [...items.keys()][index],
-    get length() {
-      return items.size;
-    },
-  };
-}
 
 function tab(storage) {
   const [device, doc, warnings] = [new LocalStore(() => storage), new QuestDocument(), []];
@@ -28,7 +16,7 @@ function tab(storage) {
 }
 
 test('a new quest is stored from its first change, and opens in the next tab', () => {
-  const storage = fakeStorage();
+  const storage = memoryStorage();
   const { doc, texts, device } = tab(storage);
   expect([doc.text, texts()]).toEqual([BLANK_QUEST, []]);
   doc.type('half a thought');
@@ -37,7 +25,7 @@ test('a new quest is stored from its first change, and opens in the next tab', (
 });
 
 test('a stale tab saves to a copy, and says so once', () => {
-  const storage = fakeStorage();
+  const storage = memoryStorage();
   const first = tab(storage);
   first.doc.type('@>');
   tab(storage).doc.type('@..> // newer');
@@ -47,7 +35,7 @@ test('a stale tab saves to a copy, and says so once', () => {
 });
 
 test('coming back to the editor loads what another tab wrote', () => {
-  const storage = fakeStorage();
+  const storage = memoryStorage();
   const first = tab(storage);
   first.doc.type('@>');
   tab(storage).doc.type('@..>');
@@ -59,7 +47,7 @@ test.each([
   ['{"text":', 'it is damaged'],
   ['{"version":2,"text":"@>","edited":1}', 'it is from a newer version of the game'],
 ])('the unreadable draft %s is listed and left untouched', (raw, why) => {
-  const storage = fakeStorage();
+  const storage = memoryStorage();
   storage.setItem('ring-and-fountain:draft:old', raw);
   const { doc, device, texts } = tab(storage);
   doc.type('@.>');
@@ -68,17 +56,15 @@ test.each([
 });
 
 test('with full storage the draft is held, once, and known to be unsaved', () => {
-  const storage = fakeStorage();
+  const storage = memoryStorage();
   const { doc, device, texts } = tab(storage);
-  storage.setItem = () => {
-    throw new Error('QuotaExceededError');
-  };
+  storage.room = 0;
   for (const text of ['@>', '@.>']) doc.type(text);
   expect([device.holding, texts()]).toEqual([true, ['@.>']]);
 });
 
 test('deleting a draft takes its games, and both come back', () => {
-  const { doc, draftStore, device } = tab(fakeStorage());
+  const { doc, draftStore, device } = tab(memoryStorage());
   doc.type('@>');
   device.put(`save:${gameNameOf(draftStore.id, mustRead('@>'))}`, 'a game');
   device.put('save:fountain', 'another');
