@@ -11,9 +11,6 @@ export interface Margin {
 
 type Tiles = Record<Layer, number>;
 
-/** How many squares away a piece can change a tile directly. A house looks this far to see if it is two by two. */
-const REACH = 2;
-
 /**
  * The tiles that a picture of one area shows. Give `update` another state of the area, and it returns the squares
  * to repaint. Its cost follows the size of the change, not of the area.
@@ -77,7 +74,8 @@ export class TileCache implements Tiling {
         }
       }
     };
-    for (const square of edited) checkAround(square, REACH);
+    // A square's tiles depend on its piece and on the eight round it.
+    for (const square of edited) checkAround(square, 1);
 
     const changed: Square[] = [];
     let marginQueued = false;
