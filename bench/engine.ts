@@ -7,7 +7,7 @@ import { type Row, race } from './row.ts';
 const TURNS = 100_000;
 
 /** A job that plays `TURNS` turns at random on a map with a Nazgûl, an orc and a few mountains. */
-function wanderer(rows: number, cols: number): () => void {
+function randomPlay(rows: number, cols: number): () => void {
   const pieces: Record<string, string> = { '1,1': 'H', '4,20': 'N', '10,21': 'O', [`${rows - 1},${cols - 1}`]: 'D' };
   const charAt = (row: number, col: number): string =>
     pieces[`${row},${col}`] ?? ((row * 5 + col * 3) % 11 ? '.' : 'M');
@@ -15,12 +15,12 @@ function wanderer(rows: number, cols: number): () => void {
   const quest = mustRead(lines.map((line) => line.join('')).join('\n'));
   const moves = movesOf(quest);
   const dice = new Dice('monsters');
-  const whims = new Dice('hero');
+  const moveDice = new Dice('hero');
   const start = openingPosition(quest, dice);
   return () => {
     let position = start;
     for (let turns = 0, tries = 0; turns < TURNS; tries++) {
-      const result = advance(quest, dice, position, moves[whims.pick(tries, moves.length)] ?? 'wait');
+      const result = advance(quest, dice, position, moves[moveDice.pick(tries, moves.length)] ?? 'wait');
       if (result.refusal) continue;
       turns++;
       const { state, drawn } = result.position;
@@ -30,7 +30,7 @@ function wanderer(rows: number, cols: number): () => void {
 }
 
 export async function benchEngine(): Promise<Row[]> {
-  const [large, small] = race(wanderer(128, 128), wanderer(15, 30), 7);
+  const [large, small] = race(randomPlay(128, 128), randomPlay(15, 30), 7);
   const perTurn = (time: number): string => `${((time * 1000) / TURNS).toFixed(2)} µs`;
   return [
     {

@@ -13,8 +13,8 @@ import { hint } from '../src/solver/hint.ts';
 import { odds } from '../src/solver/odds.ts';
 import { cpuTime, median, type Row } from './row.ts';
 
-const WANDERS = [0, 2, 5, 9, 14, 25, 60];
-const GAMES = 4 * WANDERS.length;
+const MOVE_COUNTS = [0, 2, 5, 9, 14, 25, 60];
+const GAMES = 4 * MOVE_COUNTS.length;
 
 /** A new object each time, so that nothing is served from a cache. */
 function freshQuest(id: string): Quest {
@@ -111,7 +111,7 @@ function oddsRow(): Row {
 }
 
 /** Up to `length` random moves, none of which ends the game. */
-function wander(quest: Quest, seed: string, length: number, whims: Dice): Move[] {
+function randomMoves(quest: Quest, seed: string, length: number, moveDice: Dice): Move[] {
   const dice = new Dice(seed);
   const moves: Move[] = [];
   let position = openingPosition(quest, dice);
@@ -120,7 +120,7 @@ function wander(quest: Quest, seed: string, length: number, whims: Dice): Move[]
       const result = advance(quest, dice, position, move);
       return !result.refusal && result.position.state.status === 'playing' ? [{ move, next: result.position }] : [];
     });
-    const chosen = choices[whims.pick(moves.length, choices.length)];
+    const chosen = choices[moveDice.pick(moves.length, choices.length)];
     if (!chosen) break;
     moves.push(chosen.move);
     position = chosen.next;
@@ -128,12 +128,17 @@ function wander(quest: Quest, seed: string, length: number, whims: Dice): Move[]
   return moves;
 }
 
-/** Each is the first hint of its game. Only Middle Earth's table is at hand, as the page has a running worker make it. */
+/** Each is the first hint of its game. Only Middle Earth's table is made beforehand, as it is in the page. */
 function hintTimes({ id, text }: BuiltIn): number[] {
   return Array.from({ length: GAMES }, (_, game) => {
     const quest = mustRead(text);
     const seed = quest.seed ?? `bench-${game}`;
-    const moves = wander(quest, seed, WANDERS[game % WANDERS.length] as number, new Dice(`wander-${game}`));
+    const moves = randomMoves(
+      quest,
+      seed,
+      MOVE_COUNTS[game % MOVE_COUNTS.length] as number,
+      new Dice(`wander-${game}`),
+    );
     if (id === 'middle-earth') odds(quest);
     return cpuTime(() => hint(quest, seed, moves));
   });
@@ -154,5 +159,5 @@ function hintRow(what: string, quests: readonly BuiltIn[]): Row {
 }
 
 export async function benchOdds(): Promise<Row[]> {
-  return [oddsRow(), ...CLASSICS.map((quest) => hintRow(quest.id, [quest])), hintRow('the Road', STAGES)];
+  return [oddsRow(), ...CLASSICS.map((quest) => hintRow(quest.id, [quest])), hintRow('the campaign', STAGES)];
 }

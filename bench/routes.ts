@@ -4,10 +4,10 @@ import { Path } from 'rot-js';
 import { Dice } from '../src/engine/dice.ts';
 import { findSquares, sizeOf } from '../src/engine/grid.ts';
 import type { Square } from '../src/engine/squares.ts';
-import { Maze } from '../src/solver/grid-search.ts';
+import { GridSearch } from '../src/solver/grid-search.ts';
 import { type Row, race } from './row.ts';
 
-interface Course {
+interface BenchMap {
   readonly name: string;
   readonly grid: readonly string[];
   readonly trips: readonly (readonly [from: Square, to: Square])[];
@@ -18,7 +18,7 @@ const LEAST_SPEED_UPS: Readonly<Record<string, number>> = { den312d: 10 };
 const PASSABLE = '.GS';
 
 /** A map of the Moving AI benchmarks, with the trips of the scenario file beside it. */
-function readCourse(path: string): Course {
+function readMap(path: string): BenchMap {
   const linesOf = (file: string): string[] => readFileSync(file, 'utf8').trim().split(/\r?\n/);
   const lines = linesOf(path);
   const trips = linesOf(`${path}.scen`)
@@ -33,14 +33,14 @@ function readCourse(path: string): Course {
   return { name: basename(path, '.map'), grid: lines.slice(lines.indexOf('map') + 1), trips };
 }
 
-function readCourses(folder: string): Course[] {
+function readMaps(folder: string): BenchMap[] {
   const maps = readdirSync(folder).filter((file) => file.endsWith('.map'));
   if (maps.length === 0) throw new Error(`There is no .map file in ${folder}.`);
-  return maps.sort().map((file) => readCourse(join(folder, file)));
+  return maps.sort().map((file) => readMap(join(folder, file)));
 }
 
 /** Rooms of `room` squares a side, with a doorway in each wall. */
-function generateCourse(side: number, room: number): Course {
+function generateMap(side: number, room: number): BenchMap {
   const isWall = (along: number, across: number): boolean =>
     across % room === 0 && along % room !== 1 + ((across * 7 + Math.floor(along / room) * 3) % (room - 1));
   const line = Array.from({ length: side }, (_, index) => index);
@@ -52,14 +52,14 @@ function generateCourse(side: number, room: number): Course {
   return { name: `generated rooms, ${side} x ${side}`, grid, trips };
 }
 
-function measure({ name, grid, trips }: Course): Row {
+function measure({ name, grid, trips }: BenchMap): Row {
   const { rows, cols } = sizeOf(grid);
   // Both sides read the map from a table that is made before the timing starts.
   const open = grid.map((line) => [...line].map((char) => PASSABLE.includes(char)));
   const isOpen = (col: number, row: number): boolean =>
     row >= 1 && row <= rows && col >= 1 && col <= cols && open[row - 1]?.[col - 1] === true;
-  const maze = new Maze(rows, cols, 8, ({ row, col }) => isOpen(col, row));
-  const ourLengths = (): number[] => trips.map(([from, to]) => maze.route(from, [to])?.length ?? -1);
+  const search = new GridSearch(rows, cols, 8, ({ row, col }) => isOpen(col, row));
+  const ourLengths = (): number[] => trips.map(([from, to]) => search.route(from, [to])?.length ?? -1);
   const theirLengths = (): number[] =>
     trips.map(([from, to]) => {
       let squares = 0;
@@ -79,5 +79,5 @@ function measure({ name, grid, trips }: Course): Row {
 }
 
 export async function benchRoutes(mapsFolder?: string): Promise<Row[]> {
-  return (mapsFolder ? readCourses(mapsFolder) : [generateCourse(32, 8), generateCourse(96, 12)]).map(measure);
+  return (mapsFolder ? readMaps(mapsFolder) : [generateMap(32, 8), generateMap(96, 12)]).map(measure);
 }

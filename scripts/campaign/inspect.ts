@@ -1,6 +1,7 @@
 // Prints a stage's figures and its solution, board by board: `node scripts/run.js scripts/campaign/inspect.ts FILE...`.
 import { readFileSync } from 'node:fs';
 import { type Move, movesOf } from '../../src/engine/actions.ts';
+import { GROUND } from '../../src/engine/pieces.ts';
 import type { Quest } from '../../src/engine/quest.ts';
 import { type State, visibleGrid } from '../../src/engine/state.ts';
 import { Game } from '../../src/game/game.ts';
@@ -21,7 +22,7 @@ function draw(state: State): string[] {
   const rows = visibleGrid(state).map((line) => [...line]);
   for (const { kind, area, omen } of state.monsters) {
     const line = omen && area === state.hero.area ? rows[omen.row - 1] : undefined;
-    if (omen && line?.[omen.col - 1] === '.') line[omen.col - 1] = kind.charAt(0);
+    if (omen && line?.[omen.col - 1] === GROUND) line[omen.col - 1] = kind.charAt(0);
   }
   return rows.map((line) => line.join(''));
 }

@@ -6,7 +6,7 @@ import type { Char } from '../../src/engine/pieces.ts';
 import { advance, openingPosition, type Position } from '../../src/engine/position.ts';
 import type { Quest } from '../../src/engine/quest.ts';
 import type { State } from '../../src/engine/state.ts';
-import { stateNamer } from '../../src/generator/state-graph.ts';
+import { StateKeys } from '../../src/engine/state-key.ts';
 
 export function seedOf(quest: Quest): string {
   if (quest.seed === null) throw new Error(`"${quest.title}" needs a seed: a puzzle's dice are fixed.`);
@@ -31,7 +31,7 @@ export interface Handicap {
 /** The fewest turns that win, found by trying everything; Infinity if that is more than `most`. */
 export function fewestTurns(quest: Quest, most: number, { forbid, keys = 0 }: Handicap = {}): number {
   const dice = new Dice(seedOf(quest));
-  const nameOf = stateNamer();
+  const stateKeys = new StateKeys();
   const opening = openingPosition(quest, dice);
   const seen = new Set<string>();
   const frontier: Position[] = [{ ...opening, state: { ...opening.state, keys } }];
@@ -43,9 +43,9 @@ export function fewestTurns(quest: Quest, most: number, { forbid, keys = 0 }: Ha
       const { state, turn, drawn } = next.position;
       if (forbid?.(from.state, state, next.events)) continue;
       if (state.status === 'won') return turn;
-      const name = nameOf(state) + drawn;
-      if (!seen.has(name)) frontier.push(next.position);
-      seen.add(name);
+      const key = stateKeys.of(state, drawn);
+      if (!seen.has(key)) frontier.push(next.position);
+      seen.add(key);
     }
   }
   return Number.POSITIVE_INFINITY;

@@ -4,13 +4,14 @@ import { DIRECTIONS, type Direction, type Square } from './squares.ts';
 export const CHEATS = ['cheat-win', 'cheat-orc', 'cheat-nazgul'] as const;
 export type Cheat = (typeof CHEATS)[number];
 
-/** What honest play is made of. */
-export type Move = Direction | 'wait';
+/** The turns that are not cheats. Par and hints are made of these. */
+export const MOVES = [...DIRECTIONS[8], 'wait'] as const;
+export type Move = (typeof MOVES)[number];
 export type NamedAction = Move | Cheat | 'quit';
 /** A named action, or a destination. */
 export type Action = NamedAction | Square;
 
-export const NAMED_ACTIONS: readonly NamedAction[] = [...DIRECTIONS[8], 'wait', 'quit', ...CHEATS];
+export const NAMED_ACTIONS: readonly NamedAction[] = [...MOVES, 'quit', ...CHEATS];
 
 export function isCheat(action: Action): action is Cheat {
   return CHEATS.includes(action as Cheat);
@@ -23,7 +24,15 @@ export function parseAction(text: string): Action | null {
   return NAMED_ACTIONS.find((action) => action === text) ?? null;
 }
 
-/** The moves that a quest's switches allow: its directions in reading order, then the wait. */
+/** For each move that is not a step, whether a quest's settings allow it. */
+const IS_ALLOWED: Readonly<Record<Exclude<Move, Direction>, (quest: Quest) => boolean>> = {
+  wait: (quest) => quest.wait,
+};
+const OTHER_MOVES = Object.keys(IS_ALLOWED) as readonly (keyof typeof IS_ALLOWED)[];
+
+/** The moves that a quest's settings allow: its directions in reading order, then the others. */
 export function movesOf(quest: Quest): readonly Move[] {
-  return quest.wait ? [...DIRECTIONS[quest.moves], 'wait'] : DIRECTIONS[quest.moves];
+  const moves: Move[] = DIRECTIONS[quest.moves].slice();
+  for (const move of OTHER_MOVES) if (IS_ALLOWED[move](quest)) moves.push(move);
+  return moves;
 }

@@ -1,7 +1,10 @@
 import alea from 'seedrandom/lib/alea';
 
 /** Chooses an index below `n`. All chance in the rules goes through one of these. */
-export type Pick = (n: number) => number;
+export type Picker = (n: number) => number;
+
+/** Always the first choice, for a caller to whom the dice make no difference. */
+export const firstChoice: Picker = () => 0;
 
 /** A game's one stream of numbers. It can be read again from any point, which is how undo repeats the rolls. */
 export class Dice {
@@ -19,6 +22,6 @@ export class Dice {
   }
 }
 
-export function pickFrom<T>(choices: readonly T[], pick: Pick): T {
+export function pickFrom<T>(choices: readonly T[], pick: Picker): T {
   return choices[pick(choices.length)] as T;
 }

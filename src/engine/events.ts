@@ -27,7 +27,7 @@ export type GameEvent =
     }
   | { readonly type: 'waited' }
   | { readonly type: 'crushed' | 'picked-up' | 'unlocked'; readonly at: Place }
-  /** The teleporter had nowhere to throw the hero. */
+  /** The teleporter had nowhere to send the hero. */
   | { readonly type: 'fizzled'; readonly at: Place }
   | { readonly type: 'ended'; readonly ending: Ending };
 
@@ -41,4 +41,19 @@ export type Refusal =
 export function endingOf(events: readonly GameEvent[]): Ending | null {
   const last = events.at(-1);
   return last?.type === 'ended' ? last.ending : null;
+}
+
+/** The teleporter that the hero set off in a turn, whether or not it had somewhere to send them. */
+export function teleporterUsed(events: readonly GameEvent[]): Place | null {
+  for (const event of events) {
+    if (event.type === 'fizzled') return event.at;
+    if (event.type === 'hero-moved' && event.how === 'teleported') return event.from;
+  }
+  return null;
+}
+
+/** The square that the hero stepped onto in a turn, before its piece acted. Null if the hero took no step. */
+export function steppedOn(events: readonly GameEvent[]): Place | null {
+  const first = events[0];
+  return first?.type === 'hero-moved' && first.how === 'walked' ? first.to : null;
 }

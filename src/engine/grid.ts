@@ -10,7 +10,7 @@ export function sizeOf(grid: Grid): { rows: number; cols: number } {
 
 /** The piece on a square, or undefined off the area. */
 export function charAt(grid: Grid, { row, col }: Square): Char | undefined {
-  // Asked first, because reading past either end of an array is slow.
+  // The bounds are checked first, because reading past either end of an array is slow.
   const line = row >= 1 && row <= grid.length ? (grid[row - 1] as string) : '';
   return col >= 1 && col <= line.length ? (line[col - 1] as Char) : undefined;
 }

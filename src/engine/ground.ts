@@ -10,7 +10,7 @@ interface GroundIndex {
   readonly above: readonly number[];
 }
 
-// Beside the state, not in it, so that the state stays plain data.
+// Kept outside the state, so that the state stays plain data.
 const indexes = new WeakMap<Grid, GroundIndex>();
 
 function groundColumns(line: string): number[] {

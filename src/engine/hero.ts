@@ -1,12 +1,13 @@
-import { type Pick, pickFrom } from './dice.ts';
+import { type Picker, pickFrom } from './dice.ts';
 import type { GameEvent, Refusal } from './events.ts';
 import { charAt } from './grid.ts';
 import { clearSquare } from './ground.ts';
-import { type Char, isSolid, kindOf, MONSTER_CHARS } from './pieces.ts';
+import { isSolid, kindOf, MONSTER_CHARS, type TerrainChar, type TerrainKind, traitsOf } from './pieces.ts';
 import type { Quest } from './quest.ts';
 import { isBeside, type Place, type Square, sameSquare } from './squares.ts';
 import { monsterAt, type State, terrainOf, withChanges } from './state.ts';
-import { landingSquares, partnerOf } from './travel.ts';
+import { landingSquares } from './teleporter.ts';
+import { partnerOf } from './travel.ts';
 
 /** The first refusal that applies to a destination, or null if the hero may step there. */
 export function refuseStep(quest: Quest, state: State, at: Square): Refusal | null {
@@ -16,19 +17,21 @@ export function refuseStep(quest: Quest, state: State, at: Square): Refusal | nu
   if (monster) return { reason: 'occupied', at, by: MONSTER_CHARS[monster.kind] };
   if (sameSquare(state.hero, at)) return { reason: 'occupied', at, by: state.heroChar };
   if (isSolid(char)) return { reason: 'occupied', at, by: char };
-  if (kindOf(char) === 'door' && state.keys === 0) return { reason: 'locked', at };
+  if (state.keys + traitsOf(char).keyChange < 0) return { reason: 'locked', at };
   if (!isBeside(state.hero, at, quest.moves)) return { reason: 'not-adjacent', at };
   return null;
 }
 
 /** Steps onto a square that `refuseStep` allows and lets its piece act, adding what happened to `events`. */
-export function stepHero(quest: Quest, before: State, { row, col }: Square, pick: Pick, events: GameEvent[]): State {
+export function stepHero(quest: Quest, before: State, { row, col }: Square, pick: Picker, events: GameEvent[]): State {
   const at: Place = { area: before.hero.area, row, col };
   const state = withChanges(before, { hero: at });
   events.push({ type: 'hero-moved', how: 'walked', from: before.hero, to: at });
 
-  const use = (type: 'crushed' | 'picked-up' | 'unlocked', keys: number): State => {
+  const char = charAt(terrainOf(state), at) as TerrainChar;
+  const clear = (type: 'crushed' | 'picked-up' | 'unlocked'): State => {
     events.push({ type, at });
+    const keys = state.keys + traitsOf(char).keyChange;
     return withChanges(state, { keys, areas: state.areas.with(at.area, clearSquare(terrainOf(state), at)) });
   };
   const carry = (how: 'passed' | 'teleported', to: Place): State => {
@@ -36,13 +39,13 @@ export function stepHero(quest: Quest, before: State, { row, col }: Square, pick
     return withChanges(state, { hero: to });
   };
 
-  switch (kindOf(charAt(terrainOf(state), at) as Char)) {
+  switch (kindOf(char) as TerrainKind) {
     case 'bush':
-      return use('crushed', state.keys);
+      return clear('crushed');
     case 'key':
-      return use('picked-up', state.keys + 1);
+      return clear('picked-up');
     case 'door':
-      return use('unlocked', state.keys - 1);
+      return clear('unlocked');
     case 'passage':
       return carry('passed', partnerOf(quest, at));
     case 'teleporter': {
@@ -51,7 +54,11 @@ export function stepHero(quest: Quest, before: State, { row, col }: Square, pick
       events.push({ type: 'fizzled', at });
       return state;
     }
-    default:
+    case 'ground':
+    case 'goal':
       return state;
+    case 'obstacle':
+    case 'fountain':
+      throw new Error('The hero cannot step onto a solid piece.');
   }
 }

@@ -1,26 +1,29 @@
-import { type Pick, pickFrom } from './dice.ts';
+import { type Picker, pickFrom } from './dice.ts';
 import type { GameEvent } from './events.ts';
 import { charAt } from './grid.ts';
 import { pickGround } from './ground.ts';
-import { GROUND } from './pieces.ts';
+import { GROUND, monsterTraits } from './pieces.ts';
 import type { Quest } from './quest.ts';
-import { type Moves, neighbours, type Square, sameSquare } from './squares.ts';
+import { type Moves, OFFSETS, type Square, sameSquare } from './squares.ts';
 import { isEmpty, type Monster, type State, terrainOf, withChanges } from './state.ts';
 
-function nazgulPick(state: State, nazgul: Monster, pick: Pick): Square {
+function nazgulPick(state: State, nazgul: Monster, pick: Picker): Square {
   const terrain = terrainOf(state, nazgul.area);
   const taken: Square[] = state.monsters.filter((other) => other !== nazgul && other.area === nazgul.area);
   if (state.hero.area === nazgul.area && charAt(terrain, state.hero) === GROUND) taken.push(state.hero);
   return pickGround(terrain, taken, pick);
 }
 
-function orcPick(state: State, orc: Monster, moves: Moves, pick: Pick): Square {
+function orcPick(state: State, orc: Monster, moves: Moves, pick: Picker): Square {
   const choices: Square[] = [];
-  neighbours(orc, moves).forEach((square, index) => {
+  const offsets = OFFSETS[moves];
+  for (let index = 0; index < offsets.length; index++) {
     // In reading order, its own square comes halfway through its neighbours.
     if (index === moves / 2) choices.push({ row: orc.row, col: orc.col });
+    const { row, col } = offsets[index] as Square;
+    const square = { row: orc.row + row, col: orc.col + col };
     if (isEmpty(state, orc.area, square)) choices.push(square);
-  });
+  }
   return pickFrom(choices, pick);
 }
 
@@ -35,8 +38,8 @@ function wargHunt(state: State, warg: Monster, moves: Moves): Square {
   return tries.find((square) => isEmpty(state, warg.area, square)) ?? warg;
 }
 
-/** The square that a monster would choose now. Only a warg does it without the dice. */
-function choose(quest: Quest, state: State, monster: Monster, pick: Pick): Square {
+/** The square that a monster would choose now. */
+function choose(quest: Quest, state: State, monster: Monster, pick: Picker): Square {
   switch (monster.kind) {
     case 'nazgul':
       return nazgulPick(state, monster, pick);
@@ -52,14 +55,14 @@ export function placeMonster({ kind, area, omen }: Monster, { row, col }: Square
 }
 
 /** The monster with its next omen picked, if it is one that has omens. */
-export function withOmen(quest: Quest, state: State, monster: Monster, pick: Pick): Monster {
-  if (!quest.omens || monster.kind === 'warg') return monster;
+export function withOmen(quest: Quest, state: State, monster: Monster, pick: Picker): Monster {
+  if (!quest.omens || !monsterTraits(monster.kind).hasOmen) return monster;
   const { kind, area, row, col } = monster;
   return { kind, area, row, col, omen: choose(quest, state, monster, pick) };
 }
 
 /** Moves the monsters of the hero's area in turn order, adding what they did to `events`. */
-export function moveMonsters(quest: Quest, before: State, pick: Pick, events: GameEvent[]): State {
+export function moveMonsters(quest: Quest, before: State, pick: Picker, events: GameEvent[]): State {
   // Filled in as they go, so that each sees where the earlier ones went.
   const monsters = before.monsters.slice();
   const state = withChanges(before, { monsters });
@@ -71,7 +74,7 @@ export function moveMonsters(quest: Quest, before: State, pick: Pick, events: Ga
     monsters[index] = moved;
     monsters[index] = withOmen(quest, state, moved, pick);
     if (!goes) return;
-    const how = monster.kind === 'nazgul' ? 'blinked' : 'walked';
+    const how = monsterTraits(monster.kind).movesAnywhere ? 'blinked' : 'walked';
     events.push({ type: 'monster-moved', how, monster: index, kind: monster.kind, from: monster, to });
   });
   return state;

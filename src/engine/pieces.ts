@@ -10,12 +10,13 @@ export interface Traits {
   readonly carriesHero: boolean;
   /** Where the hero must end a move to win by it. */
   readonly wins: 'on' | 'beside' | null;
+  /** The solver takes a quest with no such piece to play the same under every seed. */
   readonly rollsDice: boolean;
   /** A monster that, in a quest with omens, picks its next square a turn ahead. */
   readonly hasOmen: boolean;
   /** A monster that can land on any empty square of its area. */
   readonly movesAnywhere: boolean;
-  /** A monster whose step depends on where the hero has just gone. */
+  /** A monster that steps toward the hero. With omens, every square that it might step to is marked. */
   readonly followsHero: boolean;
 }
 
@@ -85,6 +86,7 @@ export type MonsterChar = CharWith<{ kind: 'monster' }>;
 /** The pieces that move about. They are lifted off the map when a game starts, and leave ground. */
 export type ActorChar = HeroChar | MonsterChar;
 export type TerrainChar = Exclude<Char, ActorChar>;
+export type TerrainKind = (typeof PIECES)[TerrainChar]['kind'];
 export type GoalChar = CharWith<{ wins: 'on' | 'beside' }>;
 export type MonsterKind = (typeof PIECES)[MonsterChar]['monster'];
 
@@ -104,11 +106,13 @@ for (let code = 0; code < 128; code++) {
 export const ACTOR_CHARS: readonly ActorChar[] = CHARS.filter(isActor);
 export const TERRAIN_CHARS: readonly TerrainChar[] = CHARS.filter(isTerrain);
 
-/** In turn order. The Nazgûl moves first so that where it stood never matters, which keeps the odds table small. */
+/** In turn order. The odds table depends on the Nazgûl moving first, so that where it stood never matters. */
 export const MONSTER_KINDS: readonly MonsterKind[] = CHARS.filter(isMonster).map((char) => PIECES[char].monster);
 export const MONSTER_CHARS = Object.fromEntries(
   CHARS.filter(isMonster).map((char) => [PIECES[char].monster, char]),
 ) as Readonly<Record<MonsterKind, MonsterChar>>;
+
+const TRAITS_BY_MONSTER = new Map(MONSTER_KINDS.map((kind) => [kind, traitsOf(MONSTER_CHARS[kind])]));
 
 export function isChar(text: string): text is Char {
   return Object.hasOwn(PIECES, text);
@@ -123,7 +127,7 @@ export function traitsOf(char: Char): Traits {
 }
 
 export function monsterTraits(kind: MonsterKind): Traits {
-  return traitsOf(MONSTER_CHARS[kind]);
+  return TRAITS_BY_MONSTER.get(kind) as Traits;
 }
 
 export function isHero(char: Char): char is HeroChar {

@@ -1,4 +1,4 @@
-// The rules under a seed: a state, with the two counters that lie beside it.
+// The rules under a seed. A position is a state, the turn number, and how far the dice have been read.
 import type { Action } from './actions.ts';
 import type { Dice } from './dice.ts';
 import type { GameEvent, Refusal } from './events.ts';

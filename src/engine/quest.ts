@@ -1,7 +1,7 @@
 import type { Grid } from './grid.ts';
 import type { Moves } from './squares.ts';
 
-/** The sets of tiles that can dress an area. The rules never look at them. */
+/** The sets of tiles that an area can be drawn with. The rules never look at them. */
 export const LOOKS = ['shire', 'moor', 'mines', 'mordor', 'middle-earth', 'town', 'dungeon'] as const;
 export type Look = (typeof LOOKS)[number];
 

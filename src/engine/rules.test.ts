@@ -2,31 +2,19 @@ import { describe, expect, test } from 'vitest';
 import { begin, play } from '../game/testing.ts';
 import { mustRead } from '../quest/read.ts';
 import { fatalMoves, wargOmens } from './danger.ts';
-import { Dice } from './dice.ts';
+import { Dice, firstChoice } from './dice.ts';
+import { everyPick } from './every-pick.ts';
 import { advance } from './position.ts';
 import { setUp } from './setup.ts';
 import { visibleGrid } from './state.ts';
 import { step } from './turn.ts';
 
-/** Every board that one action can lead to, in the order of the first pick. */
+/** Every board that one action can lead to, in the order of the picks. */
 function outcomes(text, action) {
   const quest = mustRead(text);
-  const boards = [];
-  for (let index = 0, choices = 1; index < choices; index++) {
-    let picks = 0;
-    const { state } = step(
-      quest,
-      setUp(quest, () => 0),
-      action,
-      (n) => {
-        if (picks++ > 0) return 0;
-        choices = n;
-        return index;
-      },
-    );
-    boards.push(visibleGrid(state).join('/'));
-  }
-  return boards;
+  const start = setUp(quest, firstChoice);
+  const boards = everyPick((pick) => visibleGrid(step(quest, start, action, pick).state).join('/'));
+  return Array.from(boards, ([board]) => board);
 }
 
 describe('the hero', () => {
@@ -101,7 +89,7 @@ describe('passages and the teleporter', () => {
   test('the teleporter passes bushes, but no door or wall', () => {
     expect(outcomes('.#@tu.d.>', 'e')).toEqual(['.#@tu.d.>', '.#.tu@d.>']);
   });
-  test('with nowhere to throw the hero it rolls no dice', () => {
+  test('with nowhere to send the hero it rolls no dice', () => {
     const game = begin('@X#Xt#>');
     for (const move of ['e', 'e']) game.act(move);
     expect(game.position).toMatchObject({ drawn: 0, state: { hero: { col: 5 } } });

@@ -1,16 +1,18 @@
-import type { Pick } from './dice.ts';
+import type { Picker } from './dice.ts';
 import { charAt } from './grid.ts';
 import { withOmen } from './monsters.ts';
-import { CHARS, GROUND, type HeroChar, kindOf, MONSTER_CHARS, MONSTER_KINDS } from './pieces.ts';
+import { ACTOR_CHARS, GROUND, type HeroChar, isHero, MONSTER_CHARS, MONSTER_KINDS } from './pieces.ts';
 import type { Quest } from './quest.ts';
 import { type Monster, type State, withChanges } from './state.ts';
 import { findPlaces } from './travel.ts';
 
-const ACTORS = new RegExp(`[${CHARS.filter((char) => ['hero', 'monster'].includes(kindOf(char))).join('')}]`, 'g');
+function withoutActors(line: string): string {
+  return ACTOR_CHARS.reduce((rest, char) => rest.replaceAll(char, GROUND), line);
+}
 
 /** Lifts the hero and the monsters off the quest's maps, and picks the opening omens. */
-export function setUp(quest: Quest, pick: Pick): State {
-  const [hero] = findPlaces(quest, (char) => kindOf(char) === 'hero');
+export function setUp(quest: Quest, pick: Picker): State {
+  const [hero] = findPlaces(quest, isHero);
   if (!hero) throw new Error('A quest needs a hero.');
   const monsters = MONSTER_KINDS.flatMap((kind) =>
     findPlaces(quest, (char) => char === MONSTER_CHARS[kind]).map(
@@ -18,7 +20,7 @@ export function setUp(quest: Quest, pick: Pick): State {
     ),
   );
   const state: State = {
-    areas: quest.areas.map(({ rows }) => rows.map((line) => line.replace(ACTORS, GROUND))),
+    areas: quest.areas.map(({ rows }) => rows.map(withoutActors)),
     hero,
     heroChar: charAt(quest.areas[hero.area]?.rows ?? [], hero) as HeroChar,
     monsters,

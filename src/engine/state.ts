@@ -2,15 +2,16 @@ import { charAt, type Grid, withChar } from './grid.ts';
 import { GROUND, type HeroChar, MONSTER_CHARS, type MonsterKind } from './pieces.ts';
 import { type Place, type Square, sameSquare } from './squares.ts';
 
-export type Status = 'playing' | 'won' | 'lost' | 'quit';
+export const STATUSES = ['playing', 'won', 'lost', 'quit'] as const;
+export type Status = (typeof STATUSES)[number];
 
 export interface Monster extends Place {
   readonly kind: MonsterKind;
-  /** Where it will try to go next. Null for a warg, and in a quest without omens. */
+  /** Where it will try to go next. Null for a monster that has no omens, and in a quest without them. */
   readonly omen: Square | null;
 }
 
-/** Immutable plain data, with no prose, dice or history: equal positions are equal states. */
+/** Immutable plain data, with no prose, dice or history. A new field also goes into the key in state-key.ts. */
 export interface State {
   /** Each area's terrain, with nobody drawn in. */
   readonly areas: readonly Grid[];
@@ -23,7 +24,10 @@ export interface State {
   readonly caughtBy: readonly MonsterKind[];
 }
 
-/** The state with some parts replaced. Spelt out, since a spread would cost as much as all the rest of a turn. */
+/**
+ * The state with some parts replaced. Each field is written out, because a spread would double the cost of a turn.
+ * A field that can be null must be tested with `=== undefined`, or it could never be set to null.
+ */
 export function withChanges(state: State, parts: Partial<State>): State {
   return {
     areas: parts.areas ?? state.areas,
@@ -45,7 +49,8 @@ export function monstersHere(state: State): Monster[] {
 }
 
 export function monsterAt(state: State, area: number, square: Square): Monster | undefined {
-  return state.monsters.find((monster) => monster.area === area && sameSquare(monster, square));
+  for (const monster of state.monsters) if (monster.area === area && sameSquare(monster, square)) return monster;
+  return undefined;
 }
 
 /** Ground with nobody on it. */

@@ -1,9 +1,8 @@
-// Where passages lead and where a teleporter can throw the hero.
-import { charAt, findSquares, type Grid, sizeOf } from './grid.ts';
-import { type Char, GROUND, isSolid, kindOf } from './pieces.ts';
+// Finding a quest's pieces, and where its passages lead.
+import { findSquares } from './grid.ts';
+import { type Char, kindOf } from './pieces.ts';
 import type { Quest } from './quest.ts';
-import { type Moves, OFFSETS, type Place, type Square, sameSquare } from './squares.ts';
-import { monsterAt, monstersHere, type State, terrainOf } from './state.ts';
+import { type Place, sameSquare } from './squares.ts';
 
 const passagesByQuest = new WeakMap<Quest, readonly Place[]>();
 
@@ -27,39 +26,4 @@ export function partnerOf(quest: Quest, passage: Place): Place {
   passagesByQuest.set(quest, passages);
   const index = passages.findIndex((other) => other.area === passage.area && sameSquare(other, passage));
   return passages[partnerIndex(index)] as Place;
-}
-
-/** The ground, in reading order, that is joined to `start` by a chain with nothing solid and no locked door. */
-function groundJoinedTo(terrain: Grid, start: Place, moves: Moves): Place[] {
-  const { rows, cols } = sizeOf(terrain);
-  const joined = new Uint8Array(rows * cols);
-  const frontier: Square[] = [start];
-  for (const square of frontier) {
-    for (const { row, col } of OFFSETS[moves]) {
-      const next = { row: square.row + row, col: square.col + col };
-      const char = charAt(terrain, next);
-      const index = (next.row - 1) * cols + next.col - 1;
-      if (!char || joined[index] || isSolid(char) || kindOf(char) === 'door') continue;
-      joined[index] = 1;
-      frontier.push(next);
-    }
-  }
-  return findSquares(terrain, (char) => char === GROUND)
-    .filter(({ row, col }) => joined[(row - 1) * cols + col - 1])
-    .map(({ row, col }) => ({ area: start.area, row, col }));
-}
-
-// A solver tries every landing of one throw in turn, so the last flood of each quest is kept.
-const lastThrows = new WeakMap<Quest, { terrain: Grid; from: Place; ground: readonly Place[] }>();
-
-/** The squares that the teleporter under the hero picks among, in reading order. */
-export function landingSquares(quest: Quest, state: State): readonly Place[] {
-  const terrain = terrainOf(state);
-  let last = lastThrows.get(quest);
-  if (last?.terrain !== terrain || last.from.area !== state.hero.area || !sameSquare(last.from, state.hero)) {
-    last = { terrain, from: state.hero, ground: groundJoinedTo(terrain, state.hero, quest.moves) };
-    lastThrows.set(quest, last);
-  }
-  const { ground } = last;
-  return monstersHere(state).length > 0 ? ground.filter((place) => !monsterAt(state, place.area, place)) : ground;
 }

@@ -1,12 +1,12 @@
 import { type Action, isCheat } from './actions.ts';
 import { cheat } from './cheats.ts';
-import type { Pick } from './dice.ts';
+import type { Picker } from './dice.ts';
 import { capture, victoryAt } from './endings.ts';
 import type { Ending, GameEvent, Refusal } from './events.ts';
 import { refuseStep, stepHero } from './hero.ts';
 import { moveMonsters } from './monsters.ts';
 import type { Quest } from './quest.ts';
-import { toward } from './squares.ts';
+import { type Square, toward } from './squares.ts';
 import { type State, terrainOf, withChanges } from './state.ts';
 
 export type Outcome =
@@ -20,30 +20,54 @@ function conclude(state: State, events: GameEvent[], ending: Ending | null): Out
   return { refusal: null, state: withChanges(state, { status: ending.status, caughtBy }), events };
 }
 
-/** The whole game: a state and an action go in; a new state with its events, or a refusal, comes out. */
-export function step(quest: Quest, before: State, action: Action, pick: Pick): Outcome {
+function walk(quest: Quest, state: State, to: Square, pick: Picker, events: GameEvent[]): State | Refusal {
+  return refuseStep(quest, state, to) ?? stepHero(quest, state, to, pick, events);
+}
+
+/** The player's part of a turn. It adds what happened to `events`. */
+function act(
+  quest: Quest,
+  state: State,
+  action: Exclude<Action, 'quit'>,
+  pick: Picker,
+  events: GameEvent[],
+): State | Refusal {
+  if (typeof action !== 'string') return walk(quest, state, action, pick, events);
+  switch (action) {
+    case 'nw':
+    case 'n':
+    case 'ne':
+    case 'w':
+    case 'e':
+    case 'sw':
+    case 's':
+    case 'se':
+      return walk(quest, state, toward(state.hero, action), pick, events);
+    case 'wait':
+      if (!quest.wait) return { reason: 'not-allowed', what: 'wait' };
+      events.push({ type: 'waited' });
+      return state;
+    case 'cheat-win':
+    case 'cheat-orc':
+    case 'cheat-nazgul':
+      if (!quest.cheats) return { reason: 'not-allowed', what: 'cheats' };
+      return cheat(quest, state, action, events) ?? { reason: 'not-allowed', what: action };
+  }
+}
+
+/**
+ * The whole game: a state and an action go in; a new state with its events, or a refusal, comes out.
+ * `monsterPick` is for a caller that needs to tell the monsters' rolls from those of the hero's own move.
+ */
+export function step(quest: Quest, before: State, action: Action, pick: Picker, monsterPick: Picker = pick): Outcome {
   if (before.status !== 'playing') return { refusal: { reason: 'game-over' } };
   const events: GameEvent[] = [];
   if (action === 'quit') return conclude(before, events, { status: 'quit' });
 
-  let state = before;
-  if (isCheat(action)) {
-    if (!quest.cheats) return { refusal: { reason: 'not-allowed', what: 'cheats' } };
-    const cheated = cheat(quest, before, action, events);
-    if (!cheated) return { refusal: { reason: 'not-allowed', what: action } };
-    state = cheated;
-  } else if (action === 'wait') {
-    if (!quest.wait) return { refusal: { reason: 'not-allowed', what: 'wait' } };
-    events.push({ type: 'waited' });
-  } else {
-    const to = typeof action === 'string' ? toward(before.hero, action) : action;
-    const refusal = refuseStep(quest, before, to);
-    if (refusal) return { refusal };
-    state = stepHero(quest, before, to, pick, events);
-  }
-
-  const victory = victoryAt(terrainOf(state), state.hero, quest.moves);
-  if (victory) return conclude(state, events, victory);
-  if (!isCheat(action)) state = moveMonsters(quest, state, pick, events);
+  const acted = act(quest, before, action, pick, events);
+  if ('reason' in acted) return { refusal: acted };
+  const victory = victoryAt(terrainOf(acted), acted.hero, quest.moves);
+  if (victory) return conclude(acted, events, victory);
+  const state = isCheat(action) ? acted : moveMonsters(quest, acted, monsterPick, events);
   return conclude(state, events, capture(state, quest.moves));
 }

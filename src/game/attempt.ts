@@ -1,4 +1,4 @@
-// One go at a quest as plain data: what records and saves both hold.
+// One game as plain data: what records and saves both hold.
 import type { NamedAction } from '../engine/actions.ts';
 import { LIMITS } from '../engine/quest.ts';
 import { InputError } from '../quest/input-error.ts';
@@ -7,12 +7,12 @@ import { ASSISTS, type Assist, Game } from './game.ts';
 
 export interface Attempt {
   readonly seed: string;
-  /** One character an action. */
+  /** One character for each action. */
   readonly moves: string;
   readonly assists: readonly Assist[];
 }
 
-/** The steps lie as on a numeric keypad. Stored games depend on these. */
+/** The steps are laid out as on a numeric keypad. Stored games depend on these, so they never change. */
 const LETTERS = {
   nw: '7',
   n: '8',

@@ -1,17 +1,13 @@
 import { type Action, isCheat, type NamedAction } from '../engine/actions.ts';
-import { Dice } from '../engine/dice.ts';
 import type { GameEvent, Refusal } from '../engine/events.ts';
-import { advance, openingPosition, type Position } from '../engine/position.ts';
+import type { Position } from '../engine/position.ts';
 import type { Quest } from '../engine/quest.ts';
-import { directionTo } from '../engine/squares.ts';
+import { Replay } from '../engine/replay.ts';
 import type { State } from '../engine/state.ts';
 import type { LoadedQuest } from '../quest/load.ts';
 
 export const ASSISTS = ['undo', 'hint', 'cheat', 'replay'] as const;
 export type Assist = (typeof ASSISTS)[number];
-
-// Any turn is at most this many steps from a kept position, so a long game is both small and quick to scrub.
-const CHECKPOINT_EVERY = 32;
 
 /** A quest, a seed and a list of actions, with a cursor that can stand anywhere in the list. */
 export class Game implements LoadedQuest {
@@ -20,9 +16,7 @@ export class Game implements LoadedQuest {
   readonly seed: string;
   /** The kinds of help that were used. Undoing a turn does not take one back. */
   readonly assists = new Set<Assist>();
-  readonly #dice: Dice;
-  readonly #actions: NamedAction[] = [];
-  readonly #checkpoints: Position[];
+  readonly #replay: Replay;
   #cursor = 0;
   #position: Position;
   #events: readonly GameEvent[] = [];
@@ -31,9 +25,8 @@ export class Game implements LoadedQuest {
     this.id = id;
     this.quest = quest;
     this.seed = seed;
-    this.#dice = new Dice(seed);
-    this.#position = openingPosition(quest, this.#dice);
-    this.#checkpoints = [this.#position];
+    this.#replay = new Replay(quest, seed);
+    this.#position = this.#replay.after(0);
   }
 
   get position(): Position {
@@ -51,7 +44,7 @@ export class Game implements LoadedQuest {
 
   /** Every accepted action, those past the cursor too. A destination is kept as its direction. */
   get actions(): readonly NamedAction[] {
-    return this.#actions;
+    return this.#replay.actions;
   }
 
   /** How many of the actions have been played. */
@@ -61,46 +54,36 @@ export class Game implements LoadedQuest {
 
   /** Plays an action at the cursor, in place of any that lay past it. */
   act(action: Action): Refusal | null {
-    const from = this.state.hero;
-    const refusal = this.#advance(action);
-    if (refusal) return refusal;
-    const played = this.#cursor - 1;
-    this.#dropAfter(played);
-    this.#actions.push(typeof action === 'string' ? action : (directionTo(from, action) as NamedAction));
-    if (this.#cursor % CHECKPOINT_EVERY === 0) this.#checkpoints.push(this.#position);
+    const result = this.#replay.playInstead(this.#cursor, this.#position, action);
+    if (result.refusal) return result.refusal;
+    this.#moveTo(this.#cursor + 1, result.position, result.events);
     if (isCheat(action)) this.assists.add('cheat');
     return null;
   }
 
-  /** Moves the cursor, which is how undo, redo and a replay's scrubber work. */
+  /** Moves the cursor, which is how undo, redo and a replay's slider work. */
   seek(to: number): void {
-    const target = Math.max(0, Math.min(to, this.#actions.length));
-    // From strictly before the target, so that the events of its last action are played again.
-    const checkpoint = Math.floor(Math.max(0, target - 1) / CHECKPOINT_EVERY);
-    if (target < this.#cursor || checkpoint * CHECKPOINT_EVERY > this.#cursor) {
-      this.#cursor = checkpoint * CHECKPOINT_EVERY;
-      this.#position = this.#checkpoints[checkpoint] as Position;
-      this.#events = [];
+    const target = Math.max(0, Math.min(to, this.actions.length));
+    if (target === this.#cursor) return;
+    if (target === 0) {
+      this.#moveTo(0, this.#replay.after(0), []);
+      return;
     }
-    while (this.#cursor < target) this.#advance(this.#actions[this.#cursor] as NamedAction);
+    // The last action is played again, for its events.
+    const last = target - 1;
+    const before = last === this.#cursor ? this.#position : this.#replay.after(last);
+    const { position, events } = this.#replay.play(last, before);
+    this.#moveTo(target, position, events);
   }
 
   /** Forgets the actions past the cursor. */
   dropFuture(): void {
-    this.#dropAfter(this.#cursor);
+    this.#replay.truncate(this.#cursor);
   }
 
-  #dropAfter(played: number): void {
-    this.#actions.length = played;
-    this.#checkpoints.length = Math.floor(played / CHECKPOINT_EVERY) + 1;
-  }
-
-  #advance(action: Action): Refusal | null {
-    const result = advance(this.quest, this.#dice, this.#position, action);
-    if (result.refusal) return result.refusal;
-    this.#position = result.position;
-    this.#events = result.events;
-    this.#cursor++;
-    return null;
+  #moveTo(cursor: number, position: Position, events: readonly GameEvent[]): void {
+    this.#cursor = cursor;
+    this.#position = position;
+    this.#events = events;
   }
 }

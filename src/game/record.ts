@@ -1,4 +1,4 @@
-// Records and quest links: the two things that travel after the # of an address. docs/formats.md describes both.
+// Records and quest links: the two things that can follow the # of an address. docs/formats.md describes both.
 import { InputError } from '../quest/input-error.ts';
 import { loadQuest, refOf } from '../quest/load.ts';
 import { attemptOf, isAttempt, isObject, isQuestRef, playAttempt } from './attempt.ts';

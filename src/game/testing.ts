@@ -1,13 +1,14 @@
 import fc from 'fast-check';
-import { NAMED_ACTIONS, parseAction } from '../engine/actions.ts';
-import { mustRead } from '../quest/read.ts';
+import { MOVES, NAMED_ACTIONS, parseAction } from '../engine/actions.ts';
+import { CHARS, GROUND, isGoal, isHero, kindOf, traitsOf } from '../engine/pieces.ts';
+import { mustRead, readQuest } from '../quest/read.ts';
 import { tell, tellRefusal } from '../text/tell.ts';
 import { Game } from './game.ts';
 import { snapshotOf } from './snapshot.ts';
 
 export const begin = (text, seed = '1') => new Game({ id: 'custom', quest: mustRead(text) }, seed);
 
-/** Plays actions, parted by spaces, on a quest's text and gives the last snapshot. */
+/** Plays actions, separated by spaces, on a quest's text and gives the last snapshot. */
 export function play(text, actions = '', seed = '1') {
   const game = begin(text, seed);
   let refusal = null;
@@ -17,28 +18,49 @@ export function play(text, actions = '', seed = '1') {
 
 const yesNo = fc.constantFrom('yes', 'no');
 
-/** The text of a small quest with any pieces and switches. */
+/** The setting lines of a quest file, with any values but those that are `fixed`. A new setting goes here. */
+export const anySettings = (fixed = {}) =>
+  fc.record({ moves: fc.constantFrom(4, 8), wait: yesNo, omens: yesNo, cheats: yesNo }).map((settings) =>
+    Object.entries({ ...settings, ...fixed })
+      .map(([name, value]) => `${name}: ${value}`)
+      .join('\n'),
+  );
+
+export const isReadable = (text) => readQuest(text).quest !== null;
+
+/** The pieces that a quest may have any number of. */
+export const SCATTERED = CHARS.filter(
+  (char) => char !== GROUND && !isHero(char) && !isGoal(char) && kindOf(char) !== 'passage',
+);
+const FILL = [
+  ...GROUND.repeat(SCATTERED.length),
+  ...SCATTERED,
+  ...CHARS.filter((char) => traitsOf(char).clearedByHero),
+];
+
+/** The text of a quest of two small areas. Its pieces come from the table, so a new piece is tested at once. */
 export const anyQuest = fc
   .record({
-    moves: fc.constantFrom(4, 8),
-    wait: yesNo,
-    omens: yesNo,
-    cheats: yesNo,
-    cells: fc.array(fc.constantFrom(...'......................#bMT~uuukkdtNOW'), { minLength: 60, maxLength: 60 }),
+    settings: anySettings(),
+    cells: fc.array(fc.constantFrom(...FILL), { minLength: 60, maxLength: 60 }),
+    // Some quests must lack a new piece, or the solver would never take a shortcut.
+    absent: fc.subarray(SCATTERED, { maxLength: SCATTERED.length >> 1 }),
     spots: fc.uniqueArray(fc.nat(29), { minLength: 3, maxLength: 3 }),
-    hero: fc.constantFrom('H', '@'),
-    goal: fc.constantFrom('f', 'D', '>'),
+    hero: fc.constantFrom(...CHARS.filter(isHero)),
+    goal: fc.constantFrom(...CHARS.filter(isGoal)),
+    goalArea: fc.constantFrom(1, 1, 0),
   })
-  .map(({ moves, wait, omens, cheats, cells, spots: [a, b, c], hero, goal }) => {
-    const all = Object.assign([...cells], { [a]: hero, [b]: 'X', [30 + a]: 'X', [30 + c]: goal });
+  .map(({ settings, cells, absent, spots: [a, b, c], hero, goal, goalArea }) => {
+    const present = cells.map((char) => (absent.includes(char) ? GROUND : char));
+    const all = Object.assign(present, { [a]: hero, [b]: 'X', [30 + a]: 'X', [30 * goalArea + c]: goal });
     const rows = all.join('').match(/.{6}/g);
-    const settings = `moves: ${moves}\nwait: ${wait}\nomens: ${omens}\ncheats: ${cheats}`;
     return [settings, '[Upper]', ...rows.slice(0, 5), '[Lower]', ...rows.slice(5)].join('\n');
-  });
+  })
+  .filter(isReadable);
 
 export const anyActions = fc.array(
   fc.oneof(
-    { weight: 30, arbitrary: fc.constantFrom(...NAMED_ACTIONS.slice(0, 9)) },
+    { weight: 30, arbitrary: fc.constantFrom(...MOVES) },
     { weight: 1, arbitrary: fc.constantFrom(...NAMED_ACTIONS) },
     { weight: 4, arbitrary: fc.record({ row: fc.integer({ min: -1, max: 7 }), col: fc.integer({ min: -1, max: 7 }) }) },
   ),

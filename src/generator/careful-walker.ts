@@ -1,42 +1,43 @@
-// Two yardsticks for a puzzle: how far the goal is, and whether looking one move ahead gets there.
+// Two measures of a puzzle: how far the goal is, and whether looking one move ahead gets there.
 // The generator chooses by them, so a change to what they answer would change past daily quests.
 import { type Move, movesOf } from '../engine/actions.ts';
-import { Dice } from '../engine/dice.ts';
+import { Dice, firstChoice } from '../engine/dice.ts';
+import { teleporterUsed } from '../engine/events.ts';
 import type { Grid } from '../engine/grid.ts';
 import { GROUND } from '../engine/pieces.ts';
 import { advance, openingPosition, type Position } from '../engine/position.ts';
 import type { Quest } from '../engine/quest.ts';
 import { setUp } from '../engine/setup.ts';
 import type { State } from '../engine/state.ts';
-import { Chart, usedTeleporter } from './state-graph.ts';
+import { StateGraph } from './state-graph.ts';
 
-const PATIENCE = 200;
+const MOST_TURNS = 200;
 
 /** The fewest turns that would win from a state if there were no monsters and teleporters were walls, or Infinity. */
 export type WalkFrom = (state: State) => number;
 
 /** Remembers its answers. Meant for puzzles: its work doubles with every key and door. */
 export function walksOf(quest: Quest): WalkFrom {
-  const chart = new Chart(quest);
-  // With no monster to hold back, a bush is as good as ground, and the chart need not tell crushed from whole.
-  const mown = new WeakMap<readonly Grid[], readonly Grid[]>();
+  const graph = new StateGraph(quest);
+  // With no monster to hold back, a bush is as good as ground, and the graph need not tell crushed from whole.
+  const withoutBushes = new WeakMap<readonly Grid[], readonly Grid[]>();
   return (state) => {
     if (state.status === 'won') return 0;
-    let areas = mown.get(state.areas);
+    let areas = withoutBushes.get(state.areas);
     if (!areas) {
       areas = state.areas.map((grid) => grid.map((line) => line.replaceAll('u', GROUND)));
-      mown.set(state.areas, areas);
+      withoutBushes.set(state.areas, areas);
     }
-    return chart.turnsFrom(chart.explore({ ...state, areas, monsters: [] }));
+    return graph.turnsFrom(graph.explore({ ...state, areas, monsters: [] }));
   };
 }
 
 /** The monster-free walk from the start of a quest. */
 export function monsterFreeWalk(quest: Quest): number {
-  return walksOf(quest)(setUp(quest, () => 0));
+  return walksOf(quest)(setUp(quest, firstChoice));
 }
 
-export interface Walk {
+export interface WalkerGame {
   readonly result: 'won' | 'caught' | 'gave-up';
   readonly actions: readonly Move[];
 }
@@ -45,15 +46,15 @@ export interface Walk {
  * Plays as the careful walker: of the moves that are not fatal this turn, always the one that leaves the shortest
  * monster-free walk, and the first in reading order on a tie. It is `caught` when it has no such move.
  */
-export function carefulWalk(quest: Quest, seed: string, walkFrom: WalkFrom = walksOf(quest)): Walk {
+export function carefulWalk(quest: Quest, seed: string, walkFrom: WalkFrom = walksOf(quest)): WalkerGame {
   const dice = new Dice(seed);
   const actions: Move[] = [];
   let position = openingPosition(quest, dice);
-  while (actions.length < PATIENCE) {
+  while (actions.length < MOST_TURNS) {
     let best: { move: Move; position: Position; walk: number } | null = null;
     for (const move of movesOf(quest)) {
       const next = advance(quest, dice, position, move);
-      if (next.refusal || next.position.state.status === 'lost' || usedTeleporter(next.events)) continue;
+      if (next.refusal || next.position.state.status === 'lost' || teleporterUsed(next.events)) continue;
       const walk = walkFrom(next.position.state);
       if (!best || walk < best.walk) best = { move, position: next.position, walk };
     }

@@ -1,13 +1,13 @@
-import { compose, type Generated, type Grade } from './compose.ts';
+import { buildQuest, type Generated, type Requirements } from './build-quest.ts';
 import { dayNumber } from './dates.ts';
-import { type Difficulty, GRADES } from './generate.ts';
+import { type Difficulty, REQUIREMENTS } from './generate.ts';
 
 export interface Daily extends Generated {
   readonly difficulty: Difficulty;
 }
 
 /** From Monday. The ranges of par do not overlap, so each day of a week is longer than the one before. */
-const WEEK: readonly (Pick<Grade, 'par' | 'detour'> & { readonly difficulty: Difficulty })[] = [
+const WEEK: readonly (Pick<Requirements, 'par' | 'detour'> & { readonly difficulty: Difficulty })[] = [
   { difficulty: 'easy', par: [8, 10], detour: 2 },
   { difficulty: 'easy', par: [11, 13], detour: 3 },
   { difficulty: 'normal', par: [14, 15], detour: 5 },
@@ -23,5 +23,5 @@ export function daily(date: string): Daily {
   const today = day === null ? undefined : WEEK[day % WEEK.length];
   if (!today) throw new RangeError('The daily quest needs a real date, written YYYY-MM-DD.');
   const { difficulty, par, detour } = today;
-  return { ...compose(`daily-${date}`, { ...GRADES[difficulty], par, detour }), difficulty };
+  return { ...buildQuest(`daily-${date}`, { ...REQUIREMENTS[difficulty], par, detour }), difficulty };
 }

@@ -3,7 +3,7 @@ import { mustRead, readQuest } from '../quest/read.ts';
 import { writeQuest } from '../quest/write.ts';
 import { solve } from '../solver/solve.ts';
 import { carefulWalk, monsterFreeWalk } from './careful-walker.ts';
-import { DIFFICULTIES, GRADES, generate } from './generate.ts';
+import { DIFFICULTIES, generate, REQUIREMENTS } from './generate.ts';
 import { LANDSCAPES } from './landscapes.ts';
 
 const made = DIFFICULTIES.flatMap((difficulty) =>
@@ -24,11 +24,11 @@ describe.each(made)('$seed', ({ seed, difficulty, quest, par }) => {
     );
   });
 
-  test('has the par that the solver finds, and makes its grade', () => {
-    const grade = GRADES[difficulty];
+  test('has the par that the solver finds, and meets its requirements', () => {
+    const requirements = REQUIREMENTS[difficulty];
     expect(solve(quest, seed)).toMatchObject({ result: 'winnable', par });
-    expect(par).toBeGreaterThanOrEqual(Math.max(grade.par[0], monsterFreeWalk(quest) + grade.detour));
-    expect(par).toBeLessThanOrEqual(grade.par[1]);
+    expect(par).toBeGreaterThanOrEqual(Math.max(requirements.par[0], monsterFreeWalk(quest) + requirements.detour));
+    expect(par).toBeLessThanOrEqual(requirements.par[1]);
   });
 });
 

@@ -2,7 +2,7 @@
 import { type Char, GROUND } from '../engine/pieces.ts';
 import type { Look } from '../engine/quest.ts';
 import type { Moves } from '../engine/squares.ts';
-import type { Box, Sketch } from './sketch.ts';
+import type { Box, MapBuilder } from './map-builder.ts';
 
 export interface Landscape {
   readonly look: Look;
@@ -13,36 +13,36 @@ export interface Landscape {
   readonly nouns: readonly string[];
   /** The first sentence of an introduction. */
   readonly scene: string;
-  readonly draw: (map: Sketch) => void;
+  readonly draw: (map: MapBuilder) => void;
 }
 
-const north = (map: Sketch): Box => [1, 2, 2, map.cols - 1];
-const south = (map: Sketch): Box => [map.rows - 2, 2, map.rows - 1, map.cols - 1];
+const north = (map: MapBuilder): Box => [1, 2, 2, map.cols - 1];
+const south = (map: MapBuilder): Box => [map.rows - 2, 2, map.rows - 1, map.cols - 1];
 
-function wood(map: Sketch): void {
+function wood(map: MapBuilder): void {
   map.corners('T', 3);
-  if (map.chance.oneIn(2)) map.patch('~', 4);
+  if (map.random.oneIn(2)) map.patch('~', 4);
   for (const size of [6, 5, 4, 3, 3]) map.patch('T', size);
   map.drop('>', north(map));
   map.bushes(2, 'T');
 }
 
-function river(map: Sketch): void {
+function river(map: MapBuilder): void {
   const half = map.cols >> 1;
   map.band('~', (map.rows + 1) >> 1);
-  map.cross('~', map.chance.between(2, half - 1));
-  map.cross('~', map.chance.between(half + 2, map.cols - 1));
+  map.cross('~', map.random.between(2, half - 1));
+  map.cross('~', map.random.between(half + 2, map.cols - 1));
   map.corners('T', 2);
   for (const size of [4, 3, 3]) map.patch('T', size);
   map.drop('>', north(map));
   map.bushes(2, '~');
 }
 
-function village(map: Sketch): void {
+function village(map: MapBuilder): void {
   map.corners('T', 1);
   for (let tries = 0; tries < 14; tries++) {
     const { row, col } = map.anyIn([2, 2, map.rows - 2, map.cols - 2]);
-    const right = col + map.chance.between(1, 2);
+    const right = col + map.random.between(1, 2);
     const corners = [row, row + 1].flatMap((each) => [col, right].map((side) => ({ row: each, col: side })));
     if (corners.every((square) => map.isClear(square))) map.fill('b', [row, col, row + 1, right]);
   }
@@ -51,15 +51,15 @@ function village(map: Sketch): void {
   map.bushes(3, 'b');
 }
 
-function ruin(map: Sketch): void {
+function ruin(map: MapBuilder): void {
   const [top, left, bottom, right] = map.inset(1);
-  const foot = bottom - map.chance.between(0, 2);
-  const middle = map.chance.between(left + 2, right - 2);
+  const foot = bottom - map.random.between(0, 2);
+  const middle = map.random.between(left + 2, right - 2);
   map.outline('#', [top, left, foot, right]);
-  map.fill('#', [top, middle, map.chance.between(top + 2, foot - 2), middle]);
+  map.fill('#', [top, middle, map.random.between(top + 2, foot - 2), middle]);
   map.put(GROUND, map.anyIn([foot, left + 1, foot, right - 1]));
   map.put('u', map.anyIn([top + 1, left, foot - 1, left]));
-  const breach = map.chance.between(top + 1, foot - 2);
+  const breach = map.random.between(top + 1, foot - 2);
   map.fill(GROUND, [breach, right, breach + 1, right]);
   map.patch('#', 3);
   map.patch('T', 2);
@@ -67,7 +67,7 @@ function ruin(map: Sketch): void {
   map.bushes(1, '#');
 }
 
-function marsh(map: Sketch): void {
+function marsh(map: MapBuilder): void {
   map.corners('~', 2);
   for (const size of [7, 6, 5, 4, 3]) map.patch('~', size);
   map.patch('T', 1);
@@ -75,36 +75,36 @@ function marsh(map: Sketch): void {
   map.bushes(3, '~');
 }
 
-function hall(map: Sketch): void {
+function hall(map: MapBuilder): void {
   map.outline('#', map.inset(0));
   map.fill('#', [2, 2, 2, map.cols]);
-  const gate = map.chance.between(3, map.cols - 2);
+  const gate = map.random.between(3, map.cols - 2);
   map.put('>', { row: 1, col: gate });
   map.put('d', { row: 2, col: gate });
   for (let row = 4; row < map.rows - 1; row += 2) {
     for (let col = 3; col < map.cols - 1; col += 2) {
       map.put('#', { row, col });
-      if (map.chance.oneIn(2)) map.put('#', map.chance.oneIn(2) ? { row: row + 1, col } : { row, col: col + 1 });
+      if (map.random.oneIn(2)) map.put('#', map.random.oneIn(2) ? { row: row + 1, col } : { row, col: col + 1 });
     }
   }
   map.drop('k', south(map));
 }
 
-function cave(map: Sketch): void {
+function cave(map: MapBuilder): void {
   map.outline('M', map.inset(0));
   map.corners('M', 3);
   map.patch('~', 4);
   for (const size of [5, 4, 4, 3, 2]) map.patch('M', size);
   map.drop('>', [2, 2, 3, map.cols - 1]);
-  if (map.chance.oneIn(2)) return;
+  if (map.random.oneIn(2)) return;
   map.drop('X', [4, 2, map.rows - 1, 3]);
   map.drop('X', [4, map.cols - 2, map.rows - 1, map.cols - 1]);
 }
 
-function pass(map: Sketch): void {
-  map.band('M', map.chance.between(4, map.rows - 4));
-  map.cross('M', map.chance.between(2, 3));
-  map.cross('M', map.chance.between(map.cols - 3, map.cols - 1));
+function pass(map: MapBuilder): void {
+  map.band('M', map.random.between(4, map.rows - 4));
+  map.cross('M', map.random.between(2, 3));
+  map.cross('M', map.random.between(map.cols - 3, map.cols - 1));
   map.corners('M', 2);
   map.patch('~', 5);
   for (const size of [4, 3]) map.patch('M', size);
@@ -112,15 +112,15 @@ function pass(map: Sketch): void {
   map.bushes(2, 'M');
 }
 
-function fort(map: Sketch): void {
-  const left = map.chance.between(2, map.cols - 5);
+function fort(map: MapBuilder): void {
+  const left = map.random.between(2, map.cols - 5);
   map.corners('M', 2);
   map.outline('#', [2, left, 5, left + 4]);
   map.put('d', map.anyIn([5, left + 1, 5, left + 3]));
   map.put('>', { row: 3, col: left + 2 });
   map.patch('~', 4);
   for (const size of [3, 3]) map.patch('M', size);
-  map.drop('k', map.chance.oneIn(2) ? south(map) : [1, 1, 1, map.cols]);
+  map.drop('k', map.random.oneIn(2) ? south(map) : [1, 1, 1, map.cols]);
   map.bushes(1, 'M');
 }
 

@@ -1,7 +1,7 @@
 import { Dice } from '../engine/dice.ts';
 
 /** The generator's own stream of choices, apart from the dice of the game that it makes. */
-export class Chance {
+export class Random {
   readonly #dice: Dice;
   #drawn = 0;
 

@@ -1,15 +1,15 @@
 import type { Quest } from '../engine/quest.ts';
 import type { Landscape } from './landscapes.ts';
-import type { Chance } from './random.ts';
+import type { Random } from './random.ts';
 
 // biome-ignore format: a list of words
-const EPITHETS = [
+const TITLE_WORDS = [
   'Adder', 'Badger', 'Bitter', 'Crooked', 'Crow', 'Echo', 'Ember', 'Far', 'Grey', 'Hollow', 'Howling', 'Hunger',
   'Lantern', 'Lonely', 'Midnight', 'Mist', 'Moth', 'Owl', 'Pedlar', 'Raven', 'Shadow', 'Silent', 'Thorn', 'Tinker',
   'Whisper', 'Windy', 'Winter', 'Wolf',
 ];
 
-function warning(map: string): string {
+function monsterSentence(map: string): string {
   const wargs = map.split('W').length - 1;
   const hunt = wargs === 1 ? 'A warg has your scent' : 'Wargs have your scent';
   if (map.includes('N')) return `${hunt}, and a Nazgûl is overhead.`;
@@ -17,12 +17,12 @@ function warning(map: string): string {
 }
 
 /** Names a quest after its landscape, and introduces it by what is really on its map. */
-export function withWording(quest: Quest, { nouns, scene }: Landscape, chance: Chance): Quest {
-  const title = `${chance.among(EPITHETS)} ${chance.among(nouns)}`;
+export function withWording(quest: Quest, { nouns, scene }: Landscape, random: Random): Quest {
+  const title = `${random.among(TITLE_WORDS)} ${random.among(nouns)}`;
   return {
     ...quest,
     title,
-    intro: `${scene} ${warning(quest.areas.flatMap(({ rows }) => rows).join(''))}`,
+    intro: `${scene} ${monsterSentence(quest.areas.flatMap(({ rows }) => rows).join(''))}`,
     won: `You are safely through ${title}, and the howling fades behind you.`,
     areas: quest.areas.map((area) => ({ ...area, name: title })),
   };

@@ -1,4 +1,4 @@
-// Each stage's idea, put on trial: take its piece or its trick away, and the stage must not be the same puzzle.
+// Tests each stage's idea: take its piece or its trick away, and the stage must not be the same puzzle.
 // These tests spoil the solutions.
 import { expect, test } from 'vitest';
 import { fewestTurns, swapped } from '../../scripts/campaign/trials.ts';
@@ -13,7 +13,7 @@ import { mustRead } from './read.ts';
 const piecesOf = (quest) => quest.areas.flatMap(({ rows }) => rows).join('');
 const wargs = (state) => monstersHere(state).filter(({ kind }) => kind === 'warg');
 
-// A trial changes a quest, or ties the player's hands.
+// A trial changes a quest, or forbids some turns.
 const swap = (piece, other, index) => ({ piece, change: (quest) => swapped(quest, piece, other, index) });
 const setting = (settings) => ({ change: (quest) => ({ ...quest, ...settings }) });
 const never = (forbid, piece) => ({ piece, forbid });
@@ -99,7 +99,7 @@ test('the back door of stage 15 and the lane round the tower of stage 22 are the
   }
 });
 
-test('every stage is put on trial, and so is every piece of both classics', () => {
+test('every stage has a trial, and so has every piece of both classics', () => {
   expect(new Set(TRIALS.map(([number]) => number)).size).toBe(STAGES.length);
   const pieces = new Set(CLASSICS.flatMap(({ text }) => [...piecesOf(mustRead(text)).replace(/[.H@]/g, '')]));
   expect(TRIALS.map((trial) => trial[3].piece)).toEqual(expect.arrayContaining([...pieces]));

@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { isCertain, outcomesOf, turnsWithoutForesight } from '../../scripts/campaign/fairness.ts';
+import { isCertain, turnsWithoutForesight } from '../../scripts/campaign/fairness.ts';
 import { swapped } from '../../scripts/campaign/trials.ts';
 import { movesOf } from '../engine/actions.ts';
+import { teleporterUsed } from '../engine/events.ts';
+import { everyPick } from '../engine/every-pick.ts';
+import { step } from '../engine/turn.ts';
 import { Game } from '../game/game.ts';
-import { usedTeleporter } from '../generator/state-graph.ts';
 import { solve } from '../solver/solve.ts';
 import { nearPar, STAGES, starsFor } from './campaign.ts';
 import { mustRead } from './read.ts';
@@ -32,7 +34,7 @@ describe('a win is certain', () => {
     expect([3, 4].map((turns) => isCertain(penned, turns))).toEqual([false, true]);
   });
 
-  test('only if every throw of a teleporter wins in time', () => {
+  test('only if every landing of a teleporter wins in time', () => {
     expect(isCertain(quest('Ht..>'), 3)).toBe(false);
     expect(isCertain(quest('HX#Xt..>'), 20)).toBe(true);
   });
@@ -52,17 +54,19 @@ test.each(stages.filter(({ par, threeStars }) => threeStars > par))(
   },
 );
 
-test('three in four throws of the teleporter leave three stars in reach on foot', () => {
+test('three in four landings of the teleporter leave three stars in reach on foot', () => {
   const { id, quest, threeStars } = stages[10];
   const game = new Game({ id, quest }, quest.seed);
-  const thrown = solve(quest, quest.seed).actions.find((move) => !game.act(move) && usedTeleporter(game.events));
+  const ontoTeleporter = solve(quest, quest.seed).actions.find(
+    (move) => !game.act(move) && teleporterUsed(game.events),
+  );
   const turn = game.cursor;
   game.seek(turn - 1);
   const onFoot = swapped(quest, 't', '#');
-  const throws = [...outcomesOf(quest, game.state, thrown)].map(({ state }) => {
+  const landings = [...everyPick((pick) => step(quest, game.state, ontoTeleporter, pick))].map(([{ state }]) => {
     const areas = state.areas.map((rows) => rows.map((line) => line.replace('t', '#')));
     const { par } = solve(onFoot, quest.seed, { from: { state: { ...state, areas }, turn, drawn: 0 } });
     return par !== null && turn + par <= threeStars;
   });
-  expect(throws.filter(Boolean).length / throws.length).toBeGreaterThanOrEqual(0.75);
+  expect(landings.filter(Boolean).length / landings.length).toBeGreaterThanOrEqual(0.75);
 });

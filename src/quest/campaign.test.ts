@@ -11,7 +11,7 @@ import { mustRead, readQuest } from './read.ts';
 const stages = STAGES.map((stage) => ({ ...stage, quest: mustRead(stage.text) }));
 const piecesOf = (quest) => quest.areas.flatMap(({ rows }) => rows).join('');
 
-test('the road has four chapters of six stages, numbered in order', () => {
+test('the campaign has four chapters of six stages, numbered in order', () => {
   expect(CHAPTERS.map(({ look }) => look)).toEqual(['shire', 'moor', 'mines', 'mordor']);
   expect(stages.map(({ chapter }) => chapter).join('')).toBe('000000111111222222333333');
   expect(stages.map(({ id }) => Number(/^road-(\d\d)$/.exec(id)[1]))).toEqual(stages.map((_, index) => index + 1));
@@ -32,7 +32,7 @@ describe.each(stages)('$id', ({ id, text, quest, chapter, par }) => {
     expect(piecesOf(quest)).toContain('H');
   });
 
-  test('fits a phone and wears its chapter’s tiles', () => {
+  test('fits a phone and uses its chapter’s tiles', () => {
     for (const { rows, look } of quest.areas) {
       expect(Math.max(rows.length, rows[0].length)).toBeLessThanOrEqual(13);
       expect(look).toBe(CHAPTERS[chapter].look);

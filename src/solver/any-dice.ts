@@ -1,20 +1,25 @@
-// Proofs that hold whatever the dice do. Without the dice's position, a quest has only so many states.
+// Proofs that hold whatever the dice do. Without the count of numbers drawn, a quest has finitely many positions.
+
+import { monsterTraits } from '../engine/pieces.ts';
 import type { Quest } from '../engine/quest.ts';
 import { type Monster, type State, withChanges } from '../engine/state.ts';
-import { Tile } from './board.ts';
-import type { Work } from './budget.ts';
+import type { Budget } from './budget.ts';
+import { CellType } from './cell-map.ts';
 import { canFizzle } from './reach.ts';
-import { type Found, type Node, rootOf, Search } from './search.ts';
-import { Space } from './state-keys.ts';
+import { type Found, rootOf, Search, type SearchNode } from './search.ts';
+import { SearchSpace } from './search-space.ts';
+import { canUse } from './shortcuts.ts';
 
 /**
  * The same positions without the monsters that can only ever harm the hero: all but the wargs and those that could
- * stand in a warg's way. Null if that takes nobody out, or if a teleporter might need the crowd to fizzle.
+ * stand in a warg's way. Null if that takes nobody out, or if they might fill every landing of a teleporter.
  */
-function wargsOnly({ board, start }: Space, nodes: readonly Node[]): Node[] | null {
-  const hunted = new Set(start.monsters.filter(({ kind }) => kind === 'warg').map(({ area }) => area));
+function withoutRandomMonsters(space: SearchSpace, nodes: readonly SearchNode[]): SearchNode[] | null {
+  if (!canUse('dropRandomMonsters', space.quest)) return null;
+  const { map, start } = space;
+  const hunted = new Set(start.monsters.filter(({ kind }) => monsterTraits(kind).followsHero).map(({ area }) => area));
   const stays = ({ area }: Monster): boolean => hunted.has(area);
-  if (start.monsters.every(stays) || board.all(Tile.teleporter).some((cell) => canFizzle(board, cell, start)))
+  if (start.monsters.every(stays) || map.all(CellType.teleporter).some((cell) => canFizzle(map, cell, start)))
     return null;
   return nodes.map((node) => ({
     ...node,
@@ -22,24 +27,30 @@ function wargsOnly({ board, start }: Space, nodes: readonly Node[]): Node[] | nu
   }));
 }
 
-/** Whether any picks at all lead from one of these positions to a win. Null if the work runs out. */
-export function anyPicksWin(space: Space, nodes: readonly Node[], work: Work): boolean | null {
-  const run = (roots: readonly Node[], share: Work): Found => {
+/** Whether any picks at all lead from one of these positions to a win. Null if the budget runs out. */
+export function anyPicksWin(space: SearchSpace, nodes: readonly SearchNode[], budget: Budget): boolean | null {
+  const run = (roots: readonly SearchNode[], share: Budget): Found => {
     share.spend(roots.length / 2);
     return new Search(space, { style: 'any-dice' }, roots).run(share);
   };
-  const fewer = wargsOnly(space, nodes);
-  if (fewer && run(fewer, work.part(work.budget / 2)) === 'none') return false;
-  const found = run(nodes, work);
+  const fewer = withoutRandomMonsters(space, nodes);
+  if (fewer && run(fewer, budget.part(budget.limit / 2)) === 'none') return false;
+  const found = run(nodes, budget);
   return found === 'paused' ? null : found !== 'none';
 }
 
 /** Whether any dice at all can win from one of these states, which differ only in their omens. Null if unknown. */
-export function anyDiceWin(quest: Quest, states: readonly State[], work: Work): boolean | null {
-  const space = new Space(quest, states[0] as State, work);
+export function anyDiceWin(quest: Quest, states: readonly State[], budget: Budget): boolean | null {
+  const space = new SearchSpace(quest, states[0] as State, budget);
   const roots = states.map((state) => rootOf(space, state, 0));
   for (;;) {
-    const wins = anyPicksWin(space, roots, work);
-    if (wins !== false || !space.watchMore()) return wins;
+    const wins = anyPicksWin(space, roots, budget);
+    if (wins !== false || !space.trackMoreBushes()) return wins;
   }
+}
+
+/** The state without its monsters, if what is hopeless there is sure to be hopeless with them. Otherwise null. */
+export function easierWithoutMonsters(quest: Quest, state: State): State | null {
+  if (state.monsters.length === 0) return state;
+  return canUse('monstersOnlyHinder', quest) ? withChanges(state, { monsters: [] }) : null;
 }

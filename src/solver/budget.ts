@@ -8,14 +8,14 @@ export interface JobOptions {
 const REPORT_EVERY = 20_000;
 
 /** Counts work and never time, so that a job gives the same answer on every machine. */
-export class Work {
-  readonly budget: number;
+export class Budget {
+  readonly limit: number;
   readonly #onProgress: JobOptions['onProgress'];
   #spent = 0;
   #nextReport = REPORT_EVERY;
 
-  constructor(budget: number, onProgress?: JobOptions['onProgress']) {
-    this.budget = budget;
+  constructor(limit: number, onProgress?: JobOptions['onProgress']) {
+    this.limit = limit;
     this.#onProgress = onProgress;
   }
 
@@ -23,28 +23,28 @@ export class Work {
     return this.#spent;
   }
 
-  get isOver(): boolean {
-    return this.#spent >= this.budget;
+  get isSpent(): boolean {
+    return this.#spent >= this.limit;
   }
 
   spend(units: number): void {
     this.#spent += units;
     if (this.#spent < this.#nextReport) return;
     this.#nextReport = this.#spent + REPORT_EVERY;
-    this.#onProgress?.(Math.min(1, this.#spent / this.budget));
+    this.#onProgress?.(Math.min(1, this.#spent / this.limit));
   }
 
   /** A smaller budget for one part of the job. What the part spends is spent here too. */
-  part(units: number): Work {
-    return new Part(Math.min(units, this.budget - this.#spent), this);
+  part(units: number): Budget {
+    return new BudgetPart(Math.min(units, this.limit - this.#spent), this);
   }
 }
 
-class Part extends Work {
-  readonly #whole: Work;
+class BudgetPart extends Budget {
+  readonly #whole: Budget;
 
-  constructor(budget: number, whole: Work) {
-    super(budget);
+  constructor(limit: number, whole: Budget) {
+    super(limit);
     this.#whole = whole;
   }
 

@@ -1,8 +1,8 @@
-// A plain is a map where nothing changes but who stands where.
-import { type Board, Tile } from './board.ts';
+// The ground of a map where nothing changes but who stands where.
+import { type CellMap, CellType } from './cell-map.ts';
 
 /** The ground squares, numbered as *spots* from the nearest to a win to the farthest. */
-export interface Plain {
+export interface GroundGraph {
   readonly spots: number;
   /** As many as `spots`, or one stand-in when there is no orc. */
   readonly orcSpots: number;
@@ -18,19 +18,19 @@ export interface Plain {
   readonly wait: boolean;
 }
 
-export function plainOf({ tiles, wins, strides }: Board, wait: boolean, hasOrc: boolean): Plain {
+export function groundGraphOf({ types, wins, strides }: CellMap, wait: boolean, hasOrc: boolean): GroundGraph {
   const groundBeside = (cell: number): number[] =>
-    Array.from(strides, (stride) => cell + stride).filter((next) => tiles[next] === Tile.ground);
-  const all = [...tiles.keys()];
-  const nextToGoal = all.filter((cell) => tiles[cell] === Tile.goal).flatMap(groundBeside);
-  const ground = all.filter((cell) => tiles[cell] === Tile.ground);
+    Array.from(strides, (stride) => cell + stride).filter((next) => types[next] === CellType.ground);
+  const all = [...types.keys()];
+  const nextToGoal = all.filter((cell) => types[cell] === CellType.goal).flatMap(groundBeside);
+  const ground = all.filter((cell) => types[cell] === CellType.ground);
   const order = new Set(ground.filter((cell) => wins[cell]));
   const firstUnwon = order.size;
   for (const cell of nextToGoal) order.add(cell);
   for (const cell of order) for (const next of groundBeside(cell)) order.add(next);
   const firstCutOff = order.size;
   const cells = [...new Set([...order, ...ground])];
-  const spotOf = new Int32Array(tiles.length);
+  const spotOf = new Int32Array(types.length);
   cells.forEach((cell, spot) => {
     spotOf[cell] = spot;
   });

@@ -2,11 +2,12 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { movesOf } from '../engine/actions.ts';
 import { legalMoves } from '../engine/danger.ts';
+import { everyPick } from '../engine/every-pick.ts';
 import { setUp } from '../engine/setup.ts';
+import { StateKeys } from '../engine/state-key.ts';
 import { step } from '../engine/turn.ts';
 import { hint } from './hint.ts';
 import { luck } from './luck.ts';
-import { everyPick } from './picks.ts';
 import { solve } from './solve.ts';
 import { played, questOf, smallQuest } from './testing.ts';
 
@@ -31,15 +32,16 @@ test.each(['fountain', 'middle-earth-omens'])('hints alone win %s in par', (id) 
 
 test('every state of the Fountain quest can still be won', () => {
   const quest = questOf('fountain');
-  // Only the town has bushes, and nothing there is swayed by them.
-  const nameOf = ({ hero, keys, areas }) => JSON.stringify([hero, keys, areas[1]]);
+  // Only the town has bushes, and nothing there depends on them.
+  const keys = new StateKeys();
+  const keyOf = (state) => keys.of({ ...state, areas: state.areas.slice(1) });
   const start = setUp(quest, () => 0);
-  const states = new Map([[nameOf(start), start]]);
+  const states = new Map([[keyOf(start), start]]);
   for (const state of states.values()) {
     expect(solve(quest, '1', { from: { state, turn: 0, drawn: 0 } }).result).toBe('winnable');
     for (const move of movesOf(quest)) {
       for (const [next] of everyPick((pick) => step(quest, state, move, pick).state)) {
-        if (next?.status === 'playing' && !states.has(nameOf(next))) states.set(nameOf(next), next);
+        if (next?.status === 'playing' && !states.has(keyOf(next))) states.set(keyOf(next), next);
       }
     }
   }
@@ -50,10 +52,13 @@ describe('with no win left', () => {
   const twoDoors = questOf('.dk@.d>');
 
   test('the hint names the last turn that had one', () => {
-    const dawdle = Array.from({ length: 200 }, (_, turn) => (turn % 2 ? 'w' : 'e'));
-    expect(hint(twoDoors, '1', [...dawdle, 'w', 'w', ...dawdle])).toEqual({ kind: 'no-win', lastWinnable: 201 });
-    expect(hint(twoDoors, '1', [...dawdle, 'w'])).toEqual({ kind: 'step', move: 'e', turnsLeft: 4 });
-    expect(hint(twoDoors, '1', ['w', 'w', ...dawdle])).toEqual({ kind: 'no-win', lastWinnable: 1 });
+    const backAndForth = Array.from({ length: 200 }, (_, turn) => (turn % 2 ? 'w' : 'e'));
+    expect(hint(twoDoors, '1', [...backAndForth, 'w', 'w', ...backAndForth])).toEqual({
+      kind: 'no-win',
+      lastWinnable: 201,
+    });
+    expect(hint(twoDoors, '1', [...backAndForth, 'w'])).toEqual({ kind: 'step', move: 'e', turnsLeft: 4 });
+    expect(hint(twoDoors, '1', ['w', 'w', ...backAndForth])).toEqual({ kind: 'no-win', lastWinnable: 1 });
   });
 
   test('what its searches share changes no answer', () => {

@@ -1,31 +1,32 @@
 import type { Move, NamedAction } from '../engine/actions.ts';
 import type { Quest } from '../engine/quest.ts';
-import { type JobOptions, Work } from './budget.ts';
+import { Budget, type JobOptions } from './budget.ts';
 import { ODDS_BUDGET } from './odds.ts';
-import { type OddsTable, oddsTable, type Step } from './odds-table.ts';
-import { Lore } from './proof-cache.ts';
-import { Replay } from './replay.ts';
+import { type MoveOdds, type OddsTable, oddsTable } from './odds-table.ts';
+import { ProofCache } from './proof-cache.ts';
+import { replayOf } from './replay-cache.ts';
+import { canUse } from './shortcuts.ts';
 import { findWin, SOLVE_BUDGET } from './solve.ts';
 
 export type Hint =
   /** `turnsLeft` counts this move. */
   | { readonly kind: 'step'; readonly move: Move; readonly turnsLeft: number }
-  | { readonly kind: 'odds'; readonly best: Move; readonly steps: Step[] }
+  | { readonly kind: 'odds'; readonly best: Move; readonly steps: MoveOdds[] }
   /** `lastWinnable` is how many of the actions to keep. Null if no turn had a win, or the last cannot be found. */
   | { readonly kind: 'no-win'; readonly lastWinnable: number | null }
   | { readonly kind: 'unknown' };
 
-/** The table of a game of chance like Classic Middle Earth. A fixed seed makes a puzzle, whose dice are no secret. */
-export function chanceTable(quest: Quest, { onProgress }: JobOptions): OddsTable | null {
-  return quest.seed === null ? oddsTable(quest, new Work(ODDS_BUDGET, onProgress)) : null;
+/** The table of a game of chance like Classic Middle Earth. Null for a fixed seed, which makes a puzzle. */
+export function gameOfChanceTable(quest: Quest, { onProgress }: JobOptions): OddsTable | null {
+  return quest.seed === null ? oddsTable(quest, new Budget(ODDS_BUDGET, onProgress)) : null;
 }
 
-export function bestOf(steps: readonly Step[]): Step | undefined {
+export function bestOf(steps: readonly MoveOdds[]): MoveOdds | undefined {
   // Among equals a straight step, whose name is the shorter, looks the more natural.
   return steps.toSorted((a, b) => b.chance - a.chance || a.move.length - b.move.length)[0];
 }
 
-/** The last count below `hopeless` that had a win. A win that is gone stays gone, so this can leap back, then halve. */
+/** The last count below `hopeless` that had a win. A lost game stays lost, so this is a binary search, from the end. */
 function lastWinnable(hopeless: number, hasWin: (count: number) => boolean | null): number | null {
   let low = -1;
   let high = hopeless;
@@ -41,11 +42,11 @@ function lastWinnable(hopeless: number, hasWin: (count: number) => boolean | nul
 
 /** Advice for the position after `actions`. A game that is already won gets `unknown`. */
 export function hint(quest: Quest, seed: string, actions: readonly NamedAction[], options: JobOptions = {}): Hint {
-  const replay = Replay.of(quest, seed, actions);
+  const replay = replayOf(quest, seed, actions);
   const now = replay.after(actions.length);
   if (now.state.status === 'won') return { kind: 'unknown' };
 
-  const table = chanceTable(quest, options);
+  const table = gameOfChanceTable(quest, options);
   if (table) {
     const steps = table.steps(now.state);
     const best = bestOf(steps);
@@ -54,13 +55,13 @@ export function hint(quest: Quest, seed: string, actions: readonly NamedAction[]
     return { kind: 'no-win', lastWinnable: lastWinnable(actions.length, hasOdds) };
   }
 
-  const work = new Work(options.budget ?? SOLVE_BUDGET, options.onProgress);
-  const lore = new Lore();
-  const { line, proved } = findWin(quest, replay.dice, now, work, 'shortest', lore);
+  const budget = new Budget(options.budget ?? SOLVE_BUDGET, options.onProgress);
+  const cache = canUse('proofCache', quest) ? new ProofCache() : undefined;
+  const { line, proved } = findWin(quest, replay.dice, now, budget, 'shortest', cache);
   if (!proved) return { kind: 'unknown' };
   if (line) return { kind: 'step', move: line[0] as Move, turnsLeft: line.length };
   const hasWin = (count: number): boolean | null => {
-    const earlier = findWin(quest, replay.dice, replay.after(count), work, 'any', lore);
+    const earlier = findWin(quest, replay.dice, replay.after(count), budget, 'any', cache);
     return earlier.line ? true : earlier.proved ? false : null;
   };
   return { kind: 'no-win', lastWinnable: lastWinnable(actions.length, hasWin) };

@@ -1,11 +1,11 @@
 import { isCheat, type Move, type NamedAction } from '../engine/actions.ts';
 import type { Quest } from '../engine/quest.ts';
 import type { JobOptions } from './budget.ts';
-import { bestOf, chanceTable } from './hint.ts';
-import type { Step } from './odds-table.ts';
-import { Replay } from './replay.ts';
+import { bestOf, gameOfChanceTable } from './hint.ts';
+import type { MoveOdds } from './odds-table.ts';
+import { replayOf } from './replay-cache.ts';
 
-export interface Slip {
+export interface Mistake {
   /** Counted from 1, so the odds before it are at `turn - 1`. */
   readonly turn: number;
   readonly played: Move;
@@ -16,34 +16,34 @@ export interface Slip {
 export interface Luck {
   /** The odds with best play, at the start and after each turn. */
   readonly odds: number[];
-  /** The opening odds, cut by the share that each step worse than the best gave away. The rest was the dice. */
+  /** How often this way of playing wins: the opening odds, times each step's share of the best step's odds. */
   readonly worth: number;
-  readonly worst: Slip | null;
+  readonly worst: Mistake | null;
 }
 
-/** Odds are only this exact, so a smaller slip is none. */
+/** Odds are only this exact, so a smaller loss is no mistake. */
 const TIE = 1e-6;
 
-/** Parts a game of chance into the player's doing and the dice's. Null for any other game, and after a cheat. */
+/** How much of a game of chance was the player, and how much luck. Null for any other game, and after a cheat. */
 export function luck(
   quest: Quest,
   seed: string,
   actions: readonly NamedAction[],
   options: JobOptions = {},
 ): Luck | null {
-  const table = actions.some(isCheat) ? null : chanceTable(quest, options);
+  const table = actions.some(isCheat) ? null : gameOfChanceTable(quest, options);
   if (!table) return null;
-  const replay = Replay.of(quest, seed, actions);
+  const replay = replayOf(quest, seed, actions);
   let position = replay.after(0);
   const odds = [table.best(position.state)];
   let worth = odds[0] as number;
-  let worst: Slip | null = null;
+  let worst: Mistake | null = null;
   for (const [index, played] of actions.entries()) {
     const steps = table.steps(position.state);
-    position = replay.next(position, index);
+    position = replay.play(index, position).position;
     const chosen = steps.find(({ move }) => move === played);
     if (!chosen) continue;
-    const best = bestOf(steps) as Step;
+    const best = bestOf(steps) as MoveOdds;
     const cost = best.chance - chosen.chance > TIE ? best.chance - chosen.chance : 0;
     odds.push(table.best(position.state));
     if (cost > 0) worth *= chosen.chance / best.chance;

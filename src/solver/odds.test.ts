@@ -2,38 +2,41 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { movesOf } from '../engine/actions.ts';
 import { Dice } from '../engine/dice.ts';
+import { everyPick } from '../engine/every-pick.ts';
+import { CHARS } from '../engine/pieces.ts';
 import { advance, openingPosition } from '../engine/position.ts';
 import { setUp } from '../engine/setup.ts';
+import { StateKeys } from '../engine/state-key.ts';
 import { step } from '../engine/turn.ts';
-import { Work } from './budget.ts';
-import { enumerateOdds } from './enumerate.ts';
+import { Budget } from './budget.ts';
+import { enumerateOdds } from './enumerate-odds.ts';
 import { bestOf } from './hint.ts';
 import { odds } from './odds.ts';
 import { oddsTable } from './odds-table.ts';
-import { everyPick } from './picks.ts';
-import { fixture, hugeMap, questOf, smallQuest } from './testing.ts';
+import { fixture, hugeMap, questOf, questWith, smallQuest } from './testing.ts';
 
-const plenty = () => new Work(10_000_000);
+const plenty = () => new Budget(10_000_000);
 
 /** Value iteration over whole states, with nothing shared, pruned or forgotten. */
 function plainOdds(quest) {
+  const keys = new StateKeys();
   const nodes = new Map();
-  const gamble = (play) =>
+  const distribution = (play) =>
     [...everyPick(play)].map(([state, chance]) => {
-      const name = JSON.stringify(state);
-      if (!nodes.has(name)) nodes.set(name, { state, odds: Number(state?.status === 'won') });
-      return [nodes.get(name), chance];
+      const key = state && keys.of(state);
+      if (!nodes.has(key)) nodes.set(key, { state, odds: Number(state?.status === 'won') });
+      return [nodes.get(key), chance];
     });
   const worth = (outcomes) => outcomes.reduce((sum, [node, chance]) => sum + node.odds * chance, 0);
-  const opening = gamble((pick) => setUp(quest, pick));
+  const opening = distribution((pick) => setUp(quest, pick));
   for (const node of nodes.values()) {
     const moves = node.state?.status === 'playing' ? movesOf(quest) : [];
-    node.gambles = moves.map((move) => gamble((pick) => step(quest, node.state, move, pick).state));
+    node.distributions = moves.map((move) => distribution((pick) => step(quest, node.state, move, pick).state));
   }
   for (let change = 1; change > 1e-11; ) {
     change = 0;
     for (const node of nodes.values()) {
-      const best = Math.max(node.odds, ...node.gambles.map(worth));
+      const best = Math.max(node.odds, ...node.distributions.map(worth));
       change = Math.max(change, best - node.odds);
       node.odds = best;
     }
@@ -45,21 +48,13 @@ test.each(JSON.parse(fixture('odds.json')))('the odds of $quest are $best', ({ q
   expect(odds(questOf(quest))).toEqual({ best: expect.closeTo(best, 6), exact: true });
 });
 
-test('every pick is tried once, with its chance', () => {
-  expect([...everyPick((pick) => (pick(2) === 0 ? 'a' : `b${pick(2)}`))]).toEqual([
-    ['a', 0.5],
-    ['b0', 0.25],
-    ['b1', 0.25],
-  ]);
-});
-
 test.each(['HDNO', 'HfNO', 'HDN'])('the table agrees with enumeration, with %s', (pieces) => {
   const agrees = (text) => {
     const quest = questOf(text);
     const table = oddsTable(quest, plenty());
     expect(table.best(setUp(quest, () => 0))).toBeCloseTo(enumerateOdds(quest, plenty()), 6);
   };
-  fc.assert(fc.property(smallQuest(3, 5, '....M', pieces, fc.constant('no')), agrees), { seed: 2026, numRuns: 25 });
+  fc.assert(fc.property(smallQuest(3, 5, '....M', pieces, { omens: 'no' }), agrees), { seed: 2026, numRuns: 25 });
 });
 
 test.each([
@@ -71,6 +66,14 @@ test.each([
     expect(odds(questOf(text)).best).toBeCloseTo(plainOdds(questOf(text)), 6);
   };
   fc.assert(fc.property(quests, agrees), { seed: 2026, numRuns: 20 });
+});
+
+test.each(CHARS)('the odds agree with plain value iteration, with the piece %s', (piece) => {
+  const agrees = (text) => {
+    const quest = { ...questOf(text), omens: false };
+    expect(odds(quest).best).toBeCloseTo(plainOdds(quest), 6);
+  };
+  fc.assert(fc.property(questWith(2, 5, piece), agrees), { seed: piece.charCodeAt(0), numRuns: 5 });
 });
 
 test('best play in real games of Middle Earth wins as often as the odds say', () => {

@@ -1,12 +1,14 @@
-import { Dice } from '../engine/dice.ts';
+import { Dice, firstChoice } from '../engine/dice.ts';
 import { advance, openingPosition, type Position } from '../engine/position.ts';
 import type { Quest } from '../engine/quest.ts';
 import { setUp } from '../engine/setup.ts';
-import { type JobOptions, Work } from './budget.ts';
-import { enumerateOdds } from './enumerate.ts';
+import { Budget, type JobOptions } from './budget.ts';
+import { enumerateOdds } from './enumerate-odds.ts';
 import { oddsTable } from './odds-table.ts';
-import { findWin, onFoot, SOLVE_BUDGET } from './solve.ts';
+import { canUse } from './shortcuts.ts';
+import { findWin, SOLVE_BUDGET } from './solve.ts';
 import { usesDice } from './state-keys.ts';
+import { withTeleportersWalledUp } from './teleporters.ts';
 
 export interface Odds {
   /** The chance of winning with best play and no sight of the dice. Null when it is out of reach. */
@@ -15,14 +17,14 @@ export interface Odds {
 }
 
 export const ODDS_BUDGET = 3_000_000;
-const GLANCE = 10_000;
+const QUICK_SEARCH_BUDGET = 10_000;
 
-/** 1 or 0 where the dice need have no say, which a search can tell of far larger quests than enumeration can. */
-function certainty(quest: Quest, work: Work): number | null {
+/** 1 if a win needs no roll, and 0 if a quest with no dice has no win. A search can tell this even of a large quest. */
+function certainty(quest: Quest, budget: Budget): number | null {
   const dice = new Dice('');
   const opening = openingPosition(quest, dice);
-  const start = onFoot(opening);
-  const share = usesDice(start.state) ? work.part(GLANCE) : work.part(SOLVE_BUDGET);
+  const start = withTeleportersWalledUp(quest, opening) ?? opening;
+  const share = usesDice(start.state) ? budget.part(QUICK_SEARCH_BUDGET) : budget.part(SOLVE_BUDGET);
   const { line, proved } = findWin(quest, dice, start, share, 'any');
   if (!line) return proved && !usesDice(opening.state) ? 0 : null;
   let position: Position = start;
@@ -30,13 +32,16 @@ function certainty(quest: Quest, work: Work): number | null {
     const result = advance(quest, dice, position, move);
     if (!result.refusal) position = result.position;
   }
-  return position.drawn === start.drawn ? 1 : null;
+  const harmlessRolls = canUse('ignoreOpeningOmens', quest) ? start.drawn : 0;
+  return position.drawn === harmlessRolls ? 1 : null;
 }
 
 export function odds(quest: Quest, options: JobOptions = {}): Odds {
-  const work = new Work(options.budget ?? ODDS_BUDGET, options.onProgress);
+  const budget = new Budget(options.budget ?? ODDS_BUDGET, options.onProgress);
   const best =
-    oddsTable(quest, work)?.best(setUp(quest, () => 0)) ?? certainty(quest, work) ?? enumerateOdds(quest, work);
-  // The last digits are only what iteration left over.
+    oddsTable(quest, budget)?.best(setUp(quest, firstChoice)) ??
+    certainty(quest, budget) ??
+    enumerateOdds(quest, budget);
+  // The last digits are only the error of the iteration.
   return best === null ? { best, exact: false } : { best: Number(best.toPrecision(8)), exact: true };
 }

@@ -1,15 +1,20 @@
-// A small quest laid out in full, from every pick that the engine can make.
+// Every position of a small quest, from every pick that the engine can make.
 import { type Move, movesOf } from '../engine/actions.ts';
+import { teleporterUsed } from '../engine/events.ts';
+import { everyPick } from '../engine/every-pick.ts';
 import { setUp } from '../engine/setup.ts';
-import type { State } from '../engine/state.ts';
+import { isDirection } from '../engine/squares.ts';
+import { type State, withChanges } from '../engine/state.ts';
 import { step } from '../engine/turn.ts';
-import type { Work } from './budget.ts';
+import type { Budget } from './budget.ts';
+import { cellCount } from './cell-map.ts';
+import type { Cleared } from './cleared-squares.ts';
 import { NO_WAY } from './distance-bound.ts';
-import { everyPick } from './picks.ts';
-import { type Cleared, isThrow, type Space } from './state-keys.ts';
+import type { SearchSpace, Tracked } from './search-space.ts';
+import { canUse } from './shortcuts.ts';
 
 /** What the dice can make of a move: each position that may follow, by number, with its chance. */
-export interface Gamble {
+export interface Distribution {
   readonly positions: Int32Array;
   readonly chances: Float64Array;
   odds: number;
@@ -17,19 +22,14 @@ export interface Gamble {
   sweep: number;
 }
 
-interface Unexplored {
-  readonly state: State;
-  readonly cleared: Cleared;
-}
-
 export const WON = 0;
 /** A move with more outcomes than this leads to as many positions, each with as many outcomes again. */
 const LEAST_CHANCE = 1 / 20_000;
 /** Charged for each position that is kept, so that the budget bounds the memory too. */
-const KEEPING = 12;
-const ENOUGH_TO_JUDGE = 20;
+const STORAGE_COST = 12;
+const LEAST_SAMPLE = 20;
 
-function gambleOf(outcomes: ReadonlyMap<number, number>): Gamble {
+function distributionOf(outcomes: ReadonlyMap<number, number>): Distribution {
   return {
     positions: Int32Array.from(outcomes.keys()),
     chances: Float64Array.from(outcomes.values()),
@@ -38,84 +38,91 @@ function gambleOf(outcomes: ReadonlyMap<number, number>): Gamble {
   };
 }
 
-/** Every position that play can reach, with the gambles that the player can choose among there. */
-export class Tree {
-  readonly choices: Gamble[][] = [[]];
-  readonly #space: Space;
-  readonly #work: Work;
+/** Every position that play can reach, with the distribution of each move there. */
+export class OutcomeGraph {
+  readonly choices: Distribution[][] = [[]];
+  readonly #space: SearchSpace;
+  readonly #budget: Budget;
   readonly #numbers = new Map<string, number>();
-  readonly #unexplored: (Unexplored | null)[] = [null];
+  readonly #unexplored: (Tracked | null)[] = [null];
   /** By the position after the hero's move, which many positions share. */
-  readonly #gambles = new Map<string, Gamble>();
+  readonly #shared = new Map<string, Distribution>();
+  readonly #sharesOutcomes: boolean;
+  #distributionCount = 0;
   #isTooBig = false;
 
-  constructor(space: Space, work: Work) {
+  constructor(space: SearchSpace, budget: Budget) {
     this.#space = space;
-    this.#work = work;
+    this.#budget = budget;
+    this.#sharesOutcomes = canUse('shareOutcomes', space.quest);
   }
 
-  /** Gives the gamble of the opening omens, or null if the quest is out of reach. */
-  grow(): Gamble | null {
+  /** Gives the distribution of the opening positions, or null if the quest is out of reach. */
+  build(): Distribution | null {
     const { quest, nothingCleared } = this.#space;
     const opening = new Map<number, number>();
     for (const [state, chance] of everyPick((pick) => setUp(quest, pick))) {
-      this.#work.spend(5 + this.#space.board.tiles.length / 10);
+      this.#budget.spend(5 + cellCount(this.#space.start) / 10);
       if (!this.#add(opening, state, nothingCleared, chance)) return null;
     }
-    const spentBefore = this.#work.spent;
+    const spentBefore = this.#budget.spent;
     for (let at = 1; at < this.#unexplored.length; at++) {
-      const from = this.#unexplored[at] as Unexplored;
+      const from = this.#unexplored[at] as Tracked;
       this.#unexplored[at] = null;
-      this.choices.push(movesOf(quest).flatMap((move) => this.#gambleAfter(from, move) ?? []));
-      // Each position brings a new gamble or two, so a hopeless job shows itself long before the work runs out.
-      const perGamble = (this.#work.spent - spentBefore) / Math.max(ENOUGH_TO_JUDGE, this.#gambles.size);
-      const foreseen = this.#work.spent + 1.5 * perGamble * (this.#unexplored.length - at);
-      if (this.#isTooBig || foreseen > this.#work.budget) return null;
+      this.choices.push(movesOf(quest).flatMap((move) => this.#distributionAfter(from, move) ?? []));
+      // Each position brings a new distribution or two, so a hopeless job shows itself long before the budget runs out.
+      const costOfEach = (this.#budget.spent - spentBefore) / Math.max(LEAST_SAMPLE, this.#distributionCount);
+      const foreseen = this.#budget.spent + 1.5 * costOfEach * (this.#unexplored.length - at);
+      if (this.#isTooBig || foreseen > this.#budget.limit) return null;
     }
-    return gambleOf(opening);
+    return distributionOf(opening);
   }
 
-  #gambleAfter(from: Unexplored, move: Move): Gamble | null {
+  #distributionAfter(from: Tracked, move: Move): Distribution | null {
     const space = this.#space;
     const outcomes = new Map<number, number>();
-    let name: string | null = null;
+    let key: string | null = null;
     for (const [outcome, chance] of everyPick((pick) => step(space.quest, from.state, move, pick))) {
       if (outcome.refusal || this.#isTooBig) return null;
-      const cleared = space.follow(from.cleared, outcome.state, outcome.events, this.#work);
-      if (name === null) {
-        // A throw goes by the teleporter's square, since where it ends is the dice's doing.
-        const hero = outcome.events.find(isThrow)?.from ?? outcome.state.hero;
-        name = space.nameOf({ ...from.state, hero }, cleared, Number(move === 'wait' && space.hasTeleporter));
-        const known = this.#gambles.get(name);
+      const { state, events } = outcome;
+      const cleared = space.afterTurn(from, state, events, this.#budget);
+      if (key === null && this.#sharesOutcomes) {
+        // After a teleporter the hero's square is up to the dice, so the teleporter's own square stands for it.
+        const moved = withChanges(from.state, { hero: teleporterUsed(events) ?? state.hero, keys: state.keys });
+        // Waiting on a teleporter does not set it off, so it differs from stepping onto it.
+        key = space.keyOf(moved, cleared, Number(!isDirection(move) && space.hasTeleporter));
+        const known = this.#shared.get(key);
         if (known) return known;
       }
-      if (!this.#add(outcomes, outcome.state, cleared, chance)) return null;
+      if (!this.#add(outcomes, state, cleared, chance)) return null;
     }
-    const gamble = gambleOf(outcomes);
-    this.#gambles.set(name as string, gamble);
-    return gamble;
+    const distribution = distributionOf(outcomes);
+    this.#distributionCount++;
+    if (key !== null) this.#shared.set(key, distribution);
+    return distribution;
   }
 
-  /** Adds an outcome to a gamble. False once the quest is seen to be out of reach. */
-  #add(outcomes: Map<number, number>, state: State, cleared: Cleared, chance: number): boolean {
+  /** Adds one outcome of a move to the others. False once the quest is seen to be out of reach. */
+  #add(outcomes: Map<number, number>, state: State, cleared: Cleared | null, chance: number): boolean {
     let position = WON;
     if (state.status !== 'won') {
-      if (state.status === 'lost' || this.#space.turnsLeft(state, cleared) === NO_WAY) return this.#hasRoom(chance);
-      const name = this.#space.nameOf(state, cleared, 0);
-      position = this.#numbers.get(name) ?? this.#keep(name, { state, cleared });
+      const isLost = state.status === 'lost' || this.#space.leastTurnsLeft(state, cleared) === NO_WAY;
+      if (isLost) return this.#hasRoom(chance);
+      const key = this.#space.keyOf(state, cleared, 0);
+      position = this.#numbers.get(key) ?? this.#keep(key, { state, cleared });
     }
     outcomes.set(position, (outcomes.get(position) ?? 0) + chance);
     return this.#hasRoom(chance);
   }
 
-  #keep(name: string, position: Unexplored): number {
-    this.#work.spend(KEEPING);
-    this.#numbers.set(name, this.#unexplored.length);
+  #keep(key: string, position: Tracked): number {
+    this.#budget.spend(STORAGE_COST);
+    this.#numbers.set(key, this.#unexplored.length);
     return this.#unexplored.push(position) - 1;
   }
 
   #hasRoom(chance: number): boolean {
-    this.#isTooBig ||= chance < LEAST_CHANCE || this.#work.isOver;
+    this.#isTooBig ||= chance < LEAST_CHANCE || this.#budget.isSpent;
     return !this.#isTooBig;
   }
 }

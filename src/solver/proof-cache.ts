@@ -3,25 +3,25 @@ import type { Move } from '../engine/actions.ts';
 import type { State } from '../engine/state.ts';
 
 /** The rest of a winning line, from its move at `from`. */
-interface WayOn {
+interface KnownWin {
   readonly line: readonly Move[];
   readonly from: number;
 }
 
-/** What is proved of the positions on one terrain, under one game's dice, by their names in a `Space`. */
-export interface Fates {
+/** What is proved of the positions on one terrain, under one game's dice, by their keys in a `SearchSpace`. */
+export interface Proofs {
   readonly lost: Set<string | number>;
-  readonly won: Map<string | number, WayOn>;
+  readonly won: Map<string | number, KnownWin>;
 }
 
-export class Lore {
-  readonly #fates = new Map<string, Fates>();
+export class ProofCache {
+  readonly #proofs = new Map<string, Proofs>();
 
-  /** A name holds only for the terrain that its search began on, so each terrain has fates of its own. */
-  on({ areas }: State): Fates {
+  /** A key holds only for the terrain that its search began on, so each terrain has proofs of its own. */
+  on({ areas }: State): Proofs {
     const terrain = areas.join();
-    const fates = this.#fates.get(terrain) ?? { lost: new Set(), won: new Map() };
-    this.#fates.set(terrain, fates);
-    return fates;
+    const proofs = this.#proofs.get(terrain) ?? { lost: new Set(), won: new Map() };
+    this.#proofs.set(terrain, proofs);
+    return proofs;
   }
 }

@@ -1,13 +1,18 @@
 // Why a quest that is proved unwinnable cannot be won.
-import { isGoal } from '../engine/pieces.ts';
+
+import { steppedOn } from '../engine/events.ts';
+import { isGoal, traitsOf } from '../engine/pieces.ts';
 import type { Quest } from '../engine/quest.ts';
 import { distance, type Place } from '../engine/squares.ts';
-import type { State } from '../engine/state.ts';
+import { type State, withChanges } from '../engine/state.ts';
 import { findPlaces } from '../engine/travel.ts';
-import { anyDiceWin } from './any-dice.ts';
-import { Board, Tile } from './board.ts';
-import type { Work } from './budget.ts';
+import { anyDiceWin, easierWithoutMonsters } from './any-dice.ts';
+import type { Budget } from './budget.ts';
+import { CellMap, CellType } from './cell-map.ts';
 import { reachOf, unlockAll } from './reach.ts';
+import { reachableTurns } from './reachable-turns.ts';
+import { SearchSpace } from './search-space.ts';
+import { canUse } from './shortcuts.ts';
 import { usesDice } from './state-keys.ts';
 
 export interface Reason {
@@ -19,27 +24,55 @@ export interface Reason {
   readonly at: Place;
 }
 
-function terrainReason(quest: Quest, start: State): Reason {
-  const board = new Board(quest, start);
-  const doorless = board.tiles.map((tile) => (tile === Tile.door ? Tile.ground : tile));
-  const withoutDoors = reachOf(board, doorless, start);
-  const atFirst = reachOf(board, board.tiles, start);
-  const door = reachOf(board, unlockAll(board, start), start).doors[0] ?? atFirst.doors[0];
-  if (withoutDoors.wins.length === 0 || door === undefined) {
-    return { kind: 'walled-off', at: findPlaces(quest, isGoal)[0] as Place };
-  }
-  if (atFirst.keys.length > 0) return { kind: 'too-few-keys', at: board.place(door) };
+function walledOff(quest: Quest): Reason {
+  return { kind: 'walled-off', at: findPlaces(quest, isGoal)[0] as Place };
+}
+
+function reasonFromMap(quest: Quest, start: State): Reason {
+  const map = new CellMap(quest, start);
+  const doorless = map.types.map((type) => (type === CellType.door ? CellType.ground : type));
+  const withoutDoors = reachOf(map, doorless, start);
+  const atFirst = reachOf(map, map.types, start);
+  const door = reachOf(map, unlockAll(map, start), start).doors[0] ?? atFirst.doors[0];
+  if (withoutDoors.wins.length === 0 || door === undefined) return walledOff(quest);
+  if (atFirst.keys.length > 0) return { kind: 'too-few-keys', at: map.place(door) };
   const [key] = withoutDoors.keys;
-  return key ? { kind: 'key-behind-door', at: board.place(key) } : { kind: 'no-key', at: board.place(door) };
+  return key ? { kind: 'key-behind-door', at: map.place(key) } : { kind: 'no-key', at: map.place(door) };
+}
+
+/** The first key that the hero can pick up, and the first door that can stop them. */
+function firstKeyAndDoor(quest: Quest, start: State, budget: Budget): { key?: Place; door?: Place } {
+  const found: { key?: Place; door?: Place } = {};
+  for (const { before, outcome } of reachableTurns(new SearchSpace(quest, start, budget), budget)) {
+    if (outcome.refusal?.reason === 'locked') found.door ??= { area: before.hero.area, ...outcome.refusal.at };
+    if (!outcome.refusal && outcome.state.keys > before.keys) found.key ??= steppedOn(outcome.events) ?? before.hero;
+  }
+  return found;
+}
+
+/** Asks what would change if the hero had a key for every door. */
+function reasonBySearch(quest: Quest, start: State, budget: Budget): Reason | null {
+  const doors = findPlaces(quest, (char) => traitsOf(char).keyChange < 0);
+  const withKeys = withChanges(start, { keys: doors.length });
+  const winsWithKeys = doors.length > 0 && anyDiceWin(quest, [withKeys], budget);
+  if (winsWithKeys === false) return walledOff(quest);
+  const { key, door } = firstKeyAndDoor(quest, start, budget);
+  const keyBehindDoor = key ? undefined : firstKeyAndDoor(quest, withKeys, budget).key;
+  if (!door || budget.isSpent) return null;
+  if (keyBehindDoor) return { kind: 'key-behind-door', at: keyBehindDoor };
+  return { kind: key ? 'too-few-keys' : 'no-key', at: door };
 }
 
 /** Null when the cause is not plain. */
-export function reasonFor(quest: Quest, start: State, work: Work): Reason | null {
-  const alone = { ...start, monsters: [] };
-  const winsAlone = anyDiceWin(quest, [alone], work.part(work.budget / 2));
-  if (winsAlone === false) return terrainReason(quest, alone);
+export function reasonFor(quest: Quest, start: State, budget: Budget): Reason | null {
+  const alone = withChanges(start, { monsters: [] });
+  const winsAlone = anyDiceWin(quest, [alone], budget.part(budget.limit / 2));
   if (winsAlone === null) return null;
-  if (quest.seed !== null && usesDice(start) && anyDiceWin(quest, [start], work) !== false) {
+  if (!winsAlone) {
+    if (!easierWithoutMonsters(quest, start)) return null;
+    return canUse('reasonFromMap', quest) ? reasonFromMap(quest, alone) : reasonBySearch(quest, alone, budget);
+  }
+  if (quest.seed !== null && usesDice(start) && anyDiceWin(quest, [start], budget) !== false) {
     return { kind: 'dice', at: start.hero };
   }
   const away = (monster: Place): number =>

@@ -1,8 +1,18 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { CHARS } from '../engine/pieces.ts';
 import { anyQuest } from '../game/testing.ts';
 import { solve } from './solve.ts';
-import { breadthFirst, fixture, hugeMap, played, questOf, smallQuest } from './testing.ts';
+import {
+  breadthFirst,
+  fixture,
+  hugeMap,
+  isProvedUnwinnable,
+  played,
+  questOf,
+  questWith,
+  smallQuest,
+} from './testing.ts';
 
 function parOf(text, seed = '1', budget = undefined) {
   const quest = questOf(text);
@@ -16,29 +26,53 @@ test.each(JSON.parse(fixture('games.json')).filter(({ par }) => par))('$name: pa
   expect(parOf(quest, seed)).toBe(par);
 });
 
-test.each([
-  ['any pieces', anyQuest],
-  ['wargs and bushes', smallQuest(5, 6, '....uuu#', 'H>WW')],
-  ['keys, doors and passages', smallQuest(4, 7, '....##kddu', '@fXXXX')],
-  ['teleporters', smallQuest(3, 7, '..##uukdt', '@>XX')],
-  ['an orc in the bushes', smallQuest(4, 6, '..uuu#', '@>O')],
-  ['a Nazgûl in the bushes', smallQuest(3, 7, '..uuu#', '@fN')],
-])('agrees with plain breadth-first search: %s', (_, quests) => {
-  const agrees = (text) => {
-    const plain = breadthFirst(questOf(text), '1');
-    const found = parOf(text, '1', 30_000);
-    if (plain.par) expect(found).toBe(plain.par);
-    else if (plain.tooFew === Number.POSITIVE_INFINITY) expect(found).toBe('unwinnable');
-    else if (typeof found === 'number') expect(found).toBeGreaterThan(plain.tooFew);
-  };
-  fc.assert(fc.property(quests, agrees), { seed: 2026, numRuns: 70 });
+describe('agrees with breadth-first search', () => {
+  /** Checks each quest, and gives the shares of them that both searches proved winnable and unwinnable. */
+  function compare(quests, numRuns, seed = 2026) {
+    const shares = { winnable: 0, unwinnable: 0 };
+    const agrees = (text) => {
+      const found = parOf(text, '1', 30_000);
+      if (found === 'unwinnable') {
+        expect(isProvedUnwinnable(questOf(text), '1')).toBe(true);
+        shares.unwinnable += 1 / numRuns;
+        return;
+      }
+      const { par, tooFew } = breadthFirst(questOf(text), '1', 1000);
+      if (par !== null) {
+        expect(found).toBe(par);
+        shares.winnable += 1 / numRuns;
+      } else if (found !== 'unknown') expect(found).toBeGreaterThan(tooFew);
+    };
+    fc.assert(fc.property(quests, agrees), { seed, numRuns });
+    return shares;
+  }
+
+  test.each([
+    ['any pieces', anyQuest],
+    ['wargs and bushes', smallQuest(5, 6, '....uuu#', 'H>WW')],
+    ['keys, doors and passages', smallQuest(4, 7, '....##kddu', '@fXXXX')],
+    ['teleporters', smallQuest(3, 7, '..##uukdt', '@>XX')],
+    ['an orc in the bushes', smallQuest(4, 6, '..uuu#', '@>O')],
+    ['a Nazgûl in the bushes', smallQuest(3, 7, '..uuu#', '@fN')],
+  ])('with %s', (_, quests) => {
+    const { winnable, unwinnable } = compare(quests, 70);
+    expect(Math.min(winnable, unwinnable)).toBeGreaterThan(0);
+    expect(winnable + unwinnable).toBeGreaterThan(0.75);
+  });
+
+  test.each(CHARS)('with the piece %s', (piece) => {
+    const { winnable, unwinnable } = compare(questWith(3, 6, piece), 30, piece.charCodeAt(0));
+    expect(winnable).toBeGreaterThan(0.25);
+    expect(unwinnable).toBeGreaterThan(0);
+    expect(winnable + unwinnable).toBeGreaterThan(0.75);
+  });
 });
 
 describe('proves that there is no win', () => {
   test.each([
     ['a key behind its own door', fixture('wrong/key-behind-its-door.txt')],
     ['a walled-off goal, however the orc wanders', 'H...#>\n..O.##'],
-    ['a teleporter that can only throw the hero back', '@..t>'],
+    ['a teleporter that can only send the hero back', '@..t>'],
     ['an orc that can never be passed in a corridor', 'wait: yes\n@....O..>'],
     ['a warg in the way, while an orc rolls the dice for ever', 'wait: yes\n@..u.W>#.O.'],
     ['one key for two doors', '@kdd>#O.'],

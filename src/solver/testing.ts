@@ -2,10 +2,16 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { movesOf } from '../engine/actions.ts';
 import { Dice } from '../engine/dice.ts';
+import { everyPick } from '../engine/every-pick.ts';
+import { CHARS, isActor, isGoal, isHero } from '../engine/pieces.ts';
 import { advance, openingPosition } from '../engine/position.ts';
+import { StateKeys } from '../engine/state-key.ts';
+import { step } from '../engine/turn.ts';
 import { Game } from '../game/game.ts';
+import { anySettings, isReadable } from '../game/testing.ts';
 import { CLASSICS } from '../quest/classics.ts';
 import { mustRead } from '../quest/read.ts';
+import { canUse } from './shortcuts.ts';
 
 /** A classic by its id, or a quest from its text. */
 export const questOf = (text) => mustRead(CLASSICS.find(({ id }) => id === text)?.text ?? text);
@@ -22,41 +28,97 @@ export function played(quest, seed, actions = []) {
   return game;
 }
 
-/** Plain breadth-first search. It gives the par, or how many turns it has shown to be too few. */
-export function breadthFirst(quest, seed, mostPositions = 1000) {
+/** Whether any picks at all can win from one of these states. Null after `mostTurns` turns without an answer. */
+function anyPicksCanWin(quest, starts, mostTurns) {
+  const keys = new StateKeys();
+  const states = new Map(starts.map((state) => [keys.of(state), state]));
+  let turns = 0;
+  for (const from of states.values()) {
+    for (const move of movesOf(quest)) {
+      for (const [{ state }] of everyPick((pick) => step(quest, from, move, pick))) {
+        if (state?.status === 'won') return true;
+        if (++turns > mostTurns) return null;
+        if (state?.status === 'playing') states.set(keys.of(state), state);
+      }
+    }
+  }
+  return false;
+}
+
+/** Whether the hero is cut off from every goal even with no monsters or bushes. A crowd has too many picks to try. */
+function isCutOff(quest, start, mostTurns) {
+  if (!canUse('monstersOnlyHinder', quest) || !canUse('ignoreBushes', quest)) return false;
+  const areas = start.areas.map((grid) => grid.map((row) => row.replaceAll('u', '.')));
+  return anyPicksCanWin(quest, [{ ...start, areas, monsters: [] }], mostTurns) === false;
+}
+
+/**
+ * Breadth-first search, with none of the solver's code. The par is Infinity if there is no win. If the search stops at
+ * `mostPositions` the par is null, `tooFew` turns are known not to win, and any win passes through a position `left`.
+ */
+export function breadthFirst(quest, seed, mostPositions) {
   const dice = new Dice(seed);
-  const queue = [openingPosition(quest, dice)];
-  const seen = new Set();
-  for (const from of queue) {
-    if (seen.size > mostPositions) return { par: null, tooFew: from.turn };
+  const keys = new StateKeys();
+  const opening = openingPosition(quest, dice);
+  const positions = new Map([[keys.of(opening.state, opening.drawn), opening]]);
+  let expanded = 0;
+  for (const from of positions.values()) {
+    if (positions.size > mostPositions) {
+      return { par: null, tooFew: from.turn, left: [...positions.values()].slice(expanded) };
+    }
+    expanded++;
     for (const move of movesOf(quest)) {
       const { position } = advance(quest, dice, from, move);
       if (position?.state.status === 'won') return { par: position.turn };
       if (position?.state.status !== 'playing') continue;
-      const name = JSON.stringify([position.state, position.drawn]);
-      if (!seen.has(name)) queue.push(position);
-      seen.add(name);
+      const key = keys.of(position.state, position.drawn);
+      if (!positions.has(key)) positions.set(key, position);
     }
   }
-  return { par: null, tooFew: Number.POSITIVE_INFINITY };
+  return { par: Number.POSITIVE_INFINITY };
 }
 
+/** Whether a search with none of the solver's code can show that there is no win. */
+export function isProvedUnwinnable(quest, seed) {
+  if (isCutOff(quest, openingPosition(quest, new Dice(seed)).state, 300_000)) return true;
+  for (const mostPositions of [300, 3000, 30_000]) {
+    const { par, left } = breadthFirst(quest, seed, mostPositions);
+    if (par !== null) return par === Number.POSITIVE_INFINITY;
+    // The dice never repeat, so a hopeless search under one seed need not end.
+    const states = left.map(({ state }) => state);
+    if (anyPicksCanWin(quest, states, 10 * mostPositions) === false) return true;
+  }
+  return false;
+}
+
+/** The same quest with a setting that no shortcut lists, so that the solver must use its plain search. */
+export const withoutShortcuts = (quest) => ({ ...quest, unlistedSetting: true });
+
 /** The text of a one-area quest: `fill` is drawn from for every square, and each of `once` is then put somewhere. */
-export function smallQuest(rows, cols, fill, once, omens = fc.constantFrom('yes', 'no')) {
+export function smallQuest(rows, cols, fill, once, fixedSettings = {}) {
   const size = rows * cols;
   return fc
     .record({
-      moves: fc.constantFrom(4, 8),
-      wait: fc.constantFrom('yes', 'no'),
-      omens,
+      settings: anySettings(fixedSettings),
       cells: fc.array(fc.noBias(fc.constantFrom(...fill)), { minLength: size, maxLength: size }),
       spots: fc.noBias(fc.uniqueArray(fc.nat(size - 1), { minLength: once.length, maxLength: once.length })),
     })
-    .map(({ moves, wait, omens, cells, spots }) => {
+    .map(({ settings, cells, spots }) => {
       const all = cells.map((char, at) => once[spots.indexOf(at)] ?? char).join('');
-      const grid = all.match(new RegExp(`.{${cols}}`, 'g')).join('\n');
-      return `moves: ${moves}\nwait: ${wait}\nomens: ${omens}\n[Map]\n${grid}`;
+      return `${settings}\n[Map]\n${all.match(new RegExp(`.{${cols}}`, 'g')).join('\n')}`;
     });
+}
+
+/** The text of a quest with `piece` and two more of `pieces`, each of them once if it moves, and otherwise twice. */
+export function questWith(rows, cols, piece, pieces = CHARS) {
+  const others = pieces.filter((char) => !isHero(char) && !isGoal(char));
+  const oneOf = (wanted) => (wanted(piece) ? fc.constant(piece) : fc.constantFrom(...pieces.filter(wanted)));
+  const other = fc.constantFrom(...others);
+  return fc
+    .noBias(fc.tuple(oneOf(isHero), oneOf(isGoal), others.includes(piece) ? fc.constant(piece) : other, other, other))
+    .map(([hero, goal, ...rest]) => hero + goal + rest.map((char) => (isActor(char) ? char : char + char)).join(''))
+    .chain((once) => smallQuest(rows, cols, '...#', once))
+    .filter(isReadable);
 }
 
 /** The text of a 128 x 128 map. Rows and columns count from 1. */

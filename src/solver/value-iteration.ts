@@ -1,14 +1,14 @@
-// Value iteration over where the hero and the orc stand on a plain.
+// Value iteration over where the hero and the orc stand. It fills the odds table.
 
-import type { Work } from './budget.ts';
-import type { Plain } from './ground-graph.ts';
+import type { Budget } from './budget.ts';
+import type { GroundGraph } from './ground-graph.ts';
 
 /** Each turn risks the Nazgûl, so the error that is left stays a small multiple of the last sweep's change. */
-const SETTLED = 5e-9;
-/** How much of its last change each figure is pushed on by. It saves two sweeps in three on Middle Earth. */
+const TOLERANCE = 5e-9;
+/** The share of its last change that is added to each figure again. It saves two sweeps in three on Middle Earth. */
 const MOMENTUM = 0.52;
 /** Momentum starts after this many sweeps, and ends after as many with no gain: plain sweeps are sure to settle. */
-const PATIENCE = 10;
+const MOMENTUM_SWEEPS = 10;
 const PAIRS_PER_UNIT = 60;
 
 /**
@@ -23,7 +23,7 @@ function weigh(landings: number, safe: number, steps: number, blockable: number)
 }
 
 /** For each spot of the hero, the two weights for each spot of the orc. */
-function weightsOf({ spots, orcSpots, beside }: Plain): Float64Array[] {
+function weightsOf({ spots, orcSpots, beside }: GroundGraph): Float64Array[] {
   if (orcSpots === 1) return beside.map((near) => Float64Array.of(1 - near.length / (spots - 1), 0));
   const landings = spots - 2;
   // While the orc is far off, all that counts of the hero's spot is how many lie beside it.
@@ -50,7 +50,7 @@ function weightsOf({ spots, orcSpots, beside }: Plain): Float64Array[] {
   });
 }
 
-/** Fills `best` with the highest of one to nine rows. Spelt out, since one pass is quicker than a pass for each row. */
+/** Fills `best` with the highest of one to nine rows. Written out, since one pass is quicker than a pass for each row. */
 function takeBest(best: Float64Array, rows: readonly Float64Array[]): void {
   const [a = best, b = a, c = a, d = a, e = a, f = a, g = a, h = a, i = a] = rows;
   for (let orc = 0; orc < a.length; orc++) {
@@ -87,7 +87,7 @@ function averageOver(odds: Float64Array, best: Float64Array, weights: Float64Arr
   return change;
 }
 
-function pushOn(odds: Float64Array, before: Float64Array, momentum: number): void {
+function applyMomentum(odds: Float64Array, before: Float64Array, momentum: number): void {
   for (let orc = 0; orc < odds.length; orc++) {
     const now = odds[orc] as number;
     odds[orc] = now + momentum * (now - (before[orc] as number));
@@ -95,24 +95,24 @@ function pushOn(odds: Float64Array, before: Float64Array, momentum: number): voi
   }
 }
 
-/** For each spot of the hero and of the orc, the odds once the hero has moved. Null if the work runs out. */
-export function settle(plain: Plain, work: Work): Float64Array[] | null {
-  const { orcSpots, beside, firstUnwon, firstCutOff } = plain;
+/** For each spot of the hero and of the orc, the odds once the hero has moved. Null if the budget runs out. */
+export function iterateTable(graph: GroundGraph, budget: Budget): Float64Array[] | null {
+  const { orcSpots, beside, firstUnwon, firstCutOff } = graph;
   const hasOrc = orcSpots > 1;
   const odds = beside.map((_, hero) => new Float64Array(orcSpots).fill(Number(hero < firstUnwon)));
-  // Eight steps for every spot. Those that it lacks lead to one more spot, whose odds stay at nothing.
+  // Eight steps for every spot. Those that it lacks lead to one more spot, whose odds stay at 0.
   const steps = new Uint16Array(orcSpots * 8).fill(orcSpots);
   for (let spot = 0; hasOrc && spot < orcSpots; spot++) {
     steps.set(beside[spot] as number[], spot * 8);
     odds[spot]?.fill(0, spot, spot + 1);
   }
-  const weights = weightsOf(plain);
-  const replies = beside.map((near, hero) => (plain.wait ? [...near, hero] : near).map((spot) => odds[spot]));
+  const weights = weightsOf(graph);
+  const replies = beside.map((near, hero) => (graph.wait ? [...near, hero] : near).map((spot) => odds[spot]));
   const best = new Float64Array(orcSpots + 1);
 
   function update(hero: number): number {
     const rows = replies[hero] as Float64Array[];
-    if (plain.nextToGoal.has(hero)) best.fill(1, 0, orcSpots);
+    if (graph.nextToGoal.has(hero)) best.fill(1, 0, orcSpots);
     else takeBest(best, rows);
     if (hasOrc) {
       best[hero] = 0;
@@ -124,16 +124,16 @@ export function settle(plain: Plain, work: Work): Float64Array[] | null {
   const before = odds.map((row) => row.slice());
   let least = Number.POSITIVE_INFINITY;
   let stalled = 0;
-  for (let sweep = 0; !work.isOver; sweep++) {
+  for (let sweep = 0; !budget.isSpent; sweep++) {
     let change = 0;
-    // Sweeping outward from the goal carries good news across the whole map in one pass.
+    // Sweeping outward from the goal lets a change reach the whole map in one pass.
     for (let hero = firstUnwon; hero < firstCutOff; hero++) change = Math.max(change, update(hero));
-    if (change < SETTLED) return odds;
-    work.spend((firstCutOff - firstUnwon) * (0.2 + orcSpots / PAIRS_PER_UNIT));
-    stalled = change < least && stalled < PATIENCE ? 0 : stalled + 1;
+    if (change < TOLERANCE) return odds;
+    budget.spend((firstCutOff - firstUnwon) * (0.2 + orcSpots / PAIRS_PER_UNIT));
+    stalled = change < least && stalled < MOMENTUM_SWEEPS ? 0 : stalled + 1;
     least = Math.min(least, change);
-    const momentum = sweep >= PATIENCE && stalled < PATIENCE ? MOMENTUM : 0;
-    for (const [hero, row] of odds.entries()) pushOn(row, before[hero] as Float64Array, momentum);
+    const momentum = sweep >= MOMENTUM_SWEEPS && stalled < MOMENTUM_SWEEPS ? MOMENTUM : 0;
+    for (const [hero, row] of odds.entries()) applyMomentum(row, before[hero] as Float64Array, momentum);
   }
   return null;
 }

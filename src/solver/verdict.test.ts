@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { odds } from './odds.ts';
 import { solve } from './solve.ts';
-import { fixture, hugeMap, played, questOf, smallQuest } from './testing.ts';
+import { fixture, hugeMap, played, questOf, smallQuest, withoutShortcuts } from './testing.ts';
 import { verdict } from './verdict.ts';
 
 const at = (row, col) => ({ area: 0, row, col });
@@ -26,6 +26,14 @@ test.each([
   ['dice', `seed: a\n${AMBUSH}`, at(1, 1)],
 ])('gives the reason %s', (kind, text, place) => {
   expect(verdict(questOf(text))).toMatchObject({ result: 'unwinnable', reason: { kind, at: place } });
+  // Trying every pick of six Nazgûl is beyond the plain search.
+  if (text.includes('N.N')) return;
+  expect(verdict(withoutShortcuts(questOf(text)))).toMatchObject({ result: 'unwinnable', reason: { kind, at: place } });
+});
+
+test('the plain search gives no reason and no trap that would need the monsters to be no help', () => {
+  expect(verdict(withoutShortcuts(questOf('@.#>#W')))).toMatchObject({ result: 'unwinnable', reason: null });
+  expect(verdict(withoutShortcuts(questOf('.dk@.d>#W')))).toMatchObject({ result: 'winnable', warnings: [] });
 });
 
 test('with no fixed seed, tries other dice when the first fail', () => {
@@ -37,10 +45,15 @@ test('with no fixed seed, tries other dice when the first fail', () => {
 });
 
 test('with no fixed seed, a quest is unwinnable exactly when its odds are nothing', () => {
+  const results = new Set();
   const agrees = (text) => {
-    expect(verdict(questOf(text)).result).toBe(odds(questOf(text)).best > 0 ? 'winnable' : 'unwinnable');
+    const { result } = verdict(questOf(text));
+    const { best, exact } = odds(questOf(text));
+    expect([result, exact]).toEqual([best > 0 ? 'winnable' : 'unwinnable', true]);
+    results.add(result);
   };
   fc.assert(fc.property(smallQuest(2, 6, '.....#utkd', '@>OW'), agrees), { seed: 2026, numRuns: 40 });
+  expect(results).toEqual(new Set(['winnable', 'unwinnable']));
 });
 
 test('a win that is not proved the shortest has no par', () => {
@@ -60,4 +73,10 @@ test.each([
   ['>.@.tX.#X#', [{ kind: 'one-way-teleporter', at: at(1, 5) }]],
 ])('the warnings of %s', (text, warnings) => {
   expect(verdict(questOf(text)).warnings).toEqual(warnings);
+  expect(verdict(withoutShortcuts(questOf(text))).warnings).toEqual(warnings);
+});
+
+test('the plain search names no trap in the positions that it had no budget to explore', () => {
+  const quest = withoutShortcuts(questOf(`@${'.'.repeat(100)}>`));
+  expect(verdict(quest, { budget: 500 })).toMatchObject({ result: 'winnable', warnings: [] });
 });

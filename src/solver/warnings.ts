@@ -1,16 +1,17 @@
 // What an author may not have meant, in a quest that the reader accepts.
-import { movesOf } from '../engine/actions.ts';
-import type { GameEvent } from '../engine/events.ts';
+import { type GameEvent, steppedOn } from '../engine/events.ts';
 import type { MonsterKind } from '../engine/pieces.ts';
+import { type Char, traitsOf } from '../engine/pieces.ts';
 import type { Quest } from '../engine/quest.ts';
 import { isBeside, type Place } from '../engine/squares.ts';
 import { monstersHere, type State } from '../engine/state.ts';
-import { step } from '../engine/turn.ts';
-import { Tile } from './board.ts';
-import type { Work } from './budget.ts';
+import { findPlaces } from '../engine/travel.ts';
+import { easierWithoutMonsters } from './any-dice.ts';
+import type { Budget } from './budget.ts';
 import { NO_WAY } from './distance-bound.ts';
-import { everyPick } from './picks.ts';
-import { Space } from './state-keys.ts';
+import { reachableTurns } from './reachable-turns.ts';
+import { SearchSpace } from './search-space.ts';
+import { canUse } from './shortcuts.ts';
 
 /** A step after which no win is left, even with no monsters about. */
 export interface Trap {
@@ -27,39 +28,61 @@ export function monstersBesideStart(quest: Quest, start: State): Warning[] {
     .map(({ kind, area, row, col }) => ({ kind: 'monster-beside-start', at: { area, row, col }, monster: kind }));
 }
 
-function trapIn(events: readonly GameEvent[], hero: Place): Trap {
-  const last = events.at(-1);
-  if (last?.type === 'unlocked') return { kind: 'wrong-door', at: last.at };
-  if (last?.type !== 'hero-moved' || last.how === 'walked') return { kind: 'dead-end', at: hero };
-  return { kind: last.how === 'passed' ? 'one-way-passage' : 'one-way-teleporter', at: last.from };
+/** `dead-end` is true of any step, and the other kinds only say more. */
+function trapOf({ hero }: State, events: readonly GameEvent[]): Trap {
+  for (const event of events) {
+    if (event.type === 'unlocked') return { kind: 'wrong-door', at: event.at };
+    if (event.type !== 'hero-moved') continue;
+    if (event.how === 'passed') return { kind: 'one-way-passage', at: event.from };
+    if (event.how === 'teleported') return { kind: 'one-way-teleporter', at: event.from };
+  }
+  return { kind: 'dead-end', at: steppedOn(events) ?? hero };
 }
 
-/** Walks the quest without its monsters, nearest positions first, for as long as the work lasts. */
-export function findTraps(quest: Quest, start: State, work: Work): Trap[] {
-  const space = new Space(quest, { ...start, monsters: [] }, work);
-  // Any other step can be taken back.
-  if ([Tile.door, Tile.teleporter, Tile.passage].every((tile) => space.board.all(tile).length === 0)) return [];
-  if (space.turnsLeft(space.start, space.nothingCleared) === NO_WAY) return [];
-  const traps = new Map<number, Trap>();
-  const seen = new Set<string>();
-  const queue = [{ state: space.start, cleared: space.nothingCleared }];
-  for (const from of queue) {
-    for (const move of movesOf(quest)) {
-      for (const [outcome] of everyPick((pick) => step(quest, from.state, move, pick))) {
-        if (work.isOver) return [...traps.values()];
-        if (outcome.refusal || outcome.state.status === 'won') continue;
-        const { state, events } = outcome;
-        const cleared = space.follow(from.cleared, state, events, work);
-        const name = space.nameOf(state, cleared, 0);
-        if (space.turnsLeft(state, cleared) === NO_WAY) {
-          const trap = trapIn(events, state.hero);
-          traps.set(space.board.cell(trap.at), trap);
-        } else if (!seen.has(name)) {
-          seen.add(name);
-          queue.push({ state, cleared });
-        }
-      }
-    }
+function trapsByDistanceBound(space: SearchSpace, budget: Budget): Trap[] {
+  if (space.leastTurnsLeft(space.start, space.nothingCleared) === NO_WAY) return [];
+  const traps: Trap[] = [];
+  for (const { outcome, to } of reachableTurns(space, budget)) {
+    if (to === 'hopeless' && !outcome.refusal) traps.push(trapOf(outcome.state, outcome.events));
   }
-  return [...traps.values()];
+  return traps;
+}
+
+/** Explores the states, and then works back from the wins to find those that have none. */
+function trapsBySearch(space: SearchSpace, budget: Budget): Trap[] {
+  const steps: { from: number; to: number; trap: Trap }[] = [];
+  const sources: number[][] = [[]];
+  const mayWin = new Set<number>();
+  let lastExplored = 0;
+  for (const { outcome, from, to } of reachableTurns(space, budget)) {
+    lastExplored = from;
+    if (outcome.refusal) continue;
+    if (outcome.state.status === 'won') mayWin.add(from);
+    if (typeof to !== 'number') continue;
+    steps.push({ from, to, trap: trapOf(outcome.state, outcome.events) });
+    sources[to] ??= [];
+    sources[to].push(from);
+  }
+  // A state that the budget left unexplored might have a win.
+  if (budget.isSpent) for (let state = lastExplored; state < sources.length; state++) mayWin.add(state);
+  for (const state of mayWin) for (const source of sources[state] ?? []) mayWin.add(source);
+  return steps.filter(({ from, to }) => mayWin.has(from) && !mayWin.has(to)).map(({ trap }) => trap);
+}
+
+function mayBeOneWay(char: Char): boolean {
+  const { carriesHero, keyChange } = traitsOf(char);
+  return carriesHero || keyChange < 0;
+}
+
+/**
+ * Plays the quest without its monsters, nearest positions first, for as long as the budget lasts. It finds nothing in a
+ * quest whose monsters might be needed for a win.
+ */
+export function findTraps(quest: Quest, start: State, budget: Budget): Trap[] {
+  const alone = easierWithoutMonsters(quest, start);
+  if (!alone || (canUse('stepsAreReversible', quest) && findPlaces(quest, mayBeOneWay).length === 0)) return [];
+  const space = new SearchSpace(quest, alone, budget);
+  const traps = canUse('distanceBound', quest) ? trapsByDistanceBound(space, budget) : trapsBySearch(space, budget);
+  const bySquare = new Map(traps.map((trap) => [`${trap.at.area},${trap.at.row},${trap.at.col}`, trap]));
+  return [...bySquare.values()];
 }

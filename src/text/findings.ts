@@ -1,5 +1,4 @@
 // What the solver found, as sentences.
-import type { Move } from '../engine/actions.ts';
 import { charAt } from '../engine/grid.ts';
 import { MONSTER_CHARS, PIECES } from '../engine/pieces.ts';
 import type { Quest } from '../engine/quest.ts';
@@ -12,20 +11,12 @@ import type { Reason } from '../solver/reason.ts';
 import type { Blocked } from '../solver/route.ts';
 import type { Verdict } from '../solver/verdict.ts';
 import type { Warning } from '../solver/warnings.ts';
-import { capital, count, DIRECTION_NAMES, percent, squareName } from './names.ts';
+import { capital, count, moveWords, percent, squareName } from './names.ts';
 import { tellRefusal } from './tell.ts';
 
-function doMove(move: Move): string {
-  return move === 'wait' ? 'wait' : `step ${DIRECTION_NAMES[move]}`;
-}
-
-function doingMove(move: Move): string {
-  return move === 'wait' ? 'waiting' : `stepping ${DIRECTION_NAMES[move]}`;
-}
-
 /** A change in the odds, in percentage points. */
-function points(swing: number): string {
-  const size = Math.abs(swing) * 100;
+function points(change: number): string {
+  const size = Math.abs(change) * 100;
   return size < 0.05 ? 'under 0.1 points' : count(Number(size.toFixed(size < 10 ? 1 : 0)), 'point');
 }
 
@@ -37,11 +28,11 @@ export function tellHint(hint: Hint): string {
   switch (hint.kind) {
     case 'step': {
       const then = hint.turnsLeft === 1 ? ' to win' : `: you can win in ${count(hint.turnsLeft, 'turn')}`;
-      return `${capital(doMove(hint.move))}${then}.`;
+      return `${capital(moveWords(hint.move).command)}${then}.`;
     }
     case 'odds': {
       const chance = hint.steps.find(({ move }) => move === hint.best)?.chance ?? 0;
-      return `${capital(doMove(hint.best))} for the best chance of winning: ${percent(chance)}.`;
+      return `${capital(moveWords(hint.best).command)} for the best chance of winning: ${percent(chance)}.`;
     }
     case 'no-win':
       if (hint.lastWinnable === null) return 'No win is left in this game.';
@@ -51,7 +42,7 @@ export function tellHint(hint: Hint): string {
   }
 }
 
-function luckInShort(kept: number, status: Status): string {
+function luckSummary(kept: number, status: Status): string {
   if (status === 'won') return kept > 0.9 ? 'Well played, and the dice held' : 'The dice were kind';
   if (status !== 'lost') return 'The dice never had their say';
   if (kept > 0.9) return 'Blame the dice';
@@ -59,15 +50,15 @@ function luckInShort(kept: number, status: Status): string {
 }
 
 export function tellLuck({ odds: [best = 0], worth, worst }: Luck, status: Status): string {
-  const short = luckInShort(best > 0 ? worth / best : 1, status);
-  if (!worst) return `${short}: every step was the best, and best play wins ${percent(best)} of games.`;
-  return `${short}: your way of playing wins about ${Math.round(worth * 100)}% of games, and best play ${percent(best)}.`;
+  const summary = luckSummary(best > 0 ? worth / best : 1, status);
+  if (!worst) return `${summary}: every step was the best, and best play wins ${percent(best)} of games.`;
+  return `${summary}: your way of playing wins about ${Math.round(worth * 100)}% of games, and best play ${percent(best)}.`;
 }
 
 export function tellWorstStep({ worst }: Luck): string {
   if (!worst) return 'No step gave anything away.';
   const { turn, played, best, cost } = worst;
-  return `Turn ${turn} gave away the most: ${doingMove(played)} instead of ${doingMove(best)} cost ${points(cost)}.`;
+  return `Turn ${turn} gave away the most: ${moveWords(played).doing} instead of ${moveWords(best).doing} cost ${points(cost)}.`;
 }
 
 function tellReason(quest: Quest, { kind, at }: Reason): string {

@@ -1,6 +1,7 @@
+import type { Move } from '../engine/actions.ts';
 import { MONSTER_CHARS, type MonsterKind, PIECES } from '../engine/pieces.ts';
 import type { Quest } from '../engine/quest.ts';
-import type { Direction, Square } from '../engine/squares.ts';
+import { type Direction, isDirection, type Square } from '../engine/squares.ts';
 
 export const DIRECTION_NAMES: Readonly<Record<Direction, string>> = {
   nw: 'north-west',
@@ -12,6 +13,23 @@ export const DIRECTION_NAMES: Readonly<Record<Direction, string>> = {
   s: 'south',
   se: 'south-east',
 };
+
+/** A move in a list, as an instruction, and as something done: "north", "step north", "stepping north". */
+interface MoveWords {
+  readonly name: string;
+  readonly command: string;
+  readonly doing: string;
+}
+
+const OTHER_MOVE_WORDS: Readonly<Record<Exclude<Move, Direction>, MoveWords>> = {
+  wait: { name: 'wait', command: 'wait', doing: 'waiting' },
+};
+
+export function moveWords(move: Move): MoveWords {
+  if (!isDirection(move)) return OTHER_MOVE_WORDS[move];
+  const name = DIRECTION_NAMES[move];
+  return { name, command: `step ${name}`, doing: `stepping ${name}` };
+}
 
 export function titleOf(quest: Quest): string {
   return quest.title ?? 'A quest';
@@ -47,7 +65,7 @@ export function offsetName(from: Square, to: Square): string {
 }
 
 export function percent(chance: number): string {
-  // A sure thing and a lost cause are never reached by rounding.
+  // Rounding must not make a chance look certain or impossible.
   if (chance > 0.999 && chance < 1 - 1e-6) return '99.9%';
   if (chance < 0.001 && chance > 1e-9) return '0.1%';
   return `${Number((chance * 100).toFixed(1))}%`;

@@ -2,22 +2,33 @@
 import type { Move } from '../engine/actions.ts';
 import { fatalMoves } from '../engine/danger.ts';
 import { charAt, findSquares } from '../engine/grid.ts';
-import { type Char, isGoal, kindOf, PIECES } from '../engine/pieces.ts';
+import { type Char, isGoal, kindOf, PIECES, type TerrainKind } from '../engine/pieces.ts';
 import type { Quest } from '../engine/quest.ts';
 import { DIRECTIONS, distance, type Square, toward } from '../engine/squares.ts';
 import { monstersHere, type State, terrainOf, visibleGrid } from '../engine/state.ts';
 import { findPlaces } from '../engine/travel.ts';
-import { capital, DIRECTION_NAMES, monsterName, offsetName, squareName } from './names.ts';
+import { capital, DIRECTION_NAMES, monsterName, moveWords, offsetName, squareName } from './names.ts';
 import { tellInventory } from './tell.ts';
 
-const NOTEWORTHY = ['key', 'door', 'passage', 'teleporter'];
+/** Whether looking around lists the nearest pieces of a kind, after the goals and the monsters. */
+const IS_LISTED: Readonly<Record<TerrainKind, boolean>> = {
+  ground: false,
+  obstacle: false,
+  bush: false,
+  key: true,
+  door: true,
+  passage: true,
+  teleporter: true,
+  fountain: false,
+  goal: false,
+};
 
 function nearest<T extends Square>(quest: Quest, { hero }: State, squares: readonly T[], most: number): T[] {
   return squares.toSorted((a, b) => distance(hero, a, quest.moves) - distance(hero, b, quest.moves)).slice(0, most);
 }
 
 export function moveName(move: Move): string {
-  return move === 'wait' ? 'wait' : DIRECTION_NAMES[move];
+  return moveWords(move).name;
 }
 
 function tellMonsters(quest: Quest, state: State, most: number): string[] {
@@ -45,7 +56,7 @@ export function tellWhereabouts(quest: Quest, state: State): string {
   return [`${capital(squareName(state.hero))}.`, ...tellMonsters(quest, state, 3)].join(' ');
 }
 
-/** The neighbours, then the goal, the monsters and the things of note. */
+/** The neighbours, then the goal, the monsters and the nearest useful pieces. */
 export function lookAround(quest: Quest, state: State): string {
   const grid = visibleGrid(state);
   const beside = DIRECTIONS[quest.moves].map((direction) => {
@@ -59,7 +70,7 @@ export function lookAround(quest: Quest, state: State): string {
     ...beside,
     ...(goals.length > 0 ? goals : [`The goal is in another area: ${goalArea}.`]),
     ...tellMonsters(quest, state, 6),
-    ...tellPieces(quest, state, (char) => NOTEWORTHY.includes(kindOf(char)), 8),
+    ...tellPieces(quest, state, (char) => IS_LISTED[kindOf(char) as TerrainKind], 8),
     tellInventory(state),
   ]
     .join(' ')

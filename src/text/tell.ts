@@ -1,7 +1,7 @@
 // Events and refusals as the sentences that the page and the terminal both show.
 import { NAMED_ACTIONS } from '../engine/actions.ts';
 import { type Ending, endingOf, type GameEvent, type Refusal } from '../engine/events.ts';
-import { type MonsterKind, PIECES } from '../engine/pieces.ts';
+import { isHero, type MonsterKind, PIECES } from '../engine/pieces.ts';
 import { LIMITS, type Quest } from '../engine/quest.ts';
 import { directionTo } from '../engine/squares.ts';
 import type { State } from '../engine/state.ts';
@@ -77,7 +77,7 @@ function tellEvent(quest: Quest, event: GameEvent): string {
   }
 }
 
-/** The news of a turn: its last event that has words. Before the first turn, the introduction. */
+/** A turn's message, which is that of its last event that has one. Before the first turn, the introduction. */
 export function tell(quest: Quest, events: readonly GameEvent[]): string {
   const ending = endingOf(events);
   if (ending) return tellEnding(quest, ending);
@@ -91,7 +91,7 @@ export function tellRefusal(quest: Quest, refusal: Refusal): string {
     case 'out-of-bounds':
       return 'That square is out of bounds: it lies off the edge of the map.';
     case 'occupied':
-      return PIECES[refusal.by].kind === 'hero'
+      return isHero(refusal.by)
         ? 'That square is occupied: you are already standing on it.'
         : `Cannot enter the square because it contains ${PIECES[refusal.by].phrase}.`;
     case 'locked':

@@ -14,7 +14,7 @@ let worker: Worker | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 
 /** Resolves, with the last report if there was one, when the worker is free again. */
-function work(name: JobName, question: unknown, { signal, onProgress }: JobControls): Promise<Report | null> {
+function runJob(name: JobName, question: unknown, { signal, onProgress }: JobControls): Promise<Report | null> {
   if (signal?.aborted) return Promise.resolve(null);
   worker ??= new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
   const running = worker;
@@ -52,7 +52,7 @@ export function askWorker<Name extends JobName>(
   controls: JobControls = {},
 ): Promise<Answer<Name>> {
   const { signal } = controls;
-  const done = queue.then(() => work(name, question, controls));
+  const done = queue.then(() => runJob(name, question, controls));
   queue = done.catch(() => {});
   return new Promise((resolve, reject) => {
     signal?.addEventListener('abort', () => reject(signal.reason), { once: true });

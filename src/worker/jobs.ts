@@ -10,7 +10,7 @@ import { verdict } from '../solver/verdict.ts';
 
 type Progress = (fraction: number) => void;
 
-interface Played {
+interface GameSoFar {
   readonly quest: Quest;
   readonly seed: string;
   readonly actions: readonly NamedAction[];
@@ -18,8 +18,8 @@ interface Played {
 
 let last: { key: string; quest: Quest } | undefined;
 
-/** Each message brings a new copy of its quest, and the solver keeps its tables by the object. */
-function known(quest: Quest): Quest {
+/** The solver caches by quest object, and each message brings a new copy. So an equal quest reuses the last one. */
+function cachedCopy(quest: Quest): Quest {
   const key = JSON.stringify(quest);
   if (last?.key !== key) last = { key, quest };
   return last.quest;
@@ -27,15 +27,16 @@ function known(quest: Quest): Quest {
 
 /** All that the page may ask of the worker. */
 export const JOBS = {
-  hint: ({ quest, seed, actions }: Played, onProgress: Progress): ReturnType<typeof hint> =>
-    hint(known(quest), seed, actions, { onProgress }),
-  luck: ({ quest, seed, actions }: Played): ReturnType<typeof luck> => luck(known(quest), seed, actions),
-  solve: ({ quest, seed }: Omit<Played, 'actions'>, onProgress: Progress): ReturnType<typeof solve> =>
-    solve(known(quest), seed, { onProgress }),
-  odds: (quest: Quest, onProgress: Progress): ReturnType<typeof odds> => odds(known(quest), { onProgress }),
-  verdict: (quest: Quest, onProgress: Progress): ReturnType<typeof verdict> => verdict(known(quest), { onProgress }),
-  generate: (order: { seed: string; difficulty: Difficulty }, onProgress: Progress): ReturnType<typeof generate> =>
-    generate(order.seed, order.difficulty, onProgress),
+  hint: ({ quest, seed, actions }: GameSoFar, onProgress: Progress): ReturnType<typeof hint> =>
+    hint(cachedCopy(quest), seed, actions, { onProgress }),
+  luck: ({ quest, seed, actions }: GameSoFar): ReturnType<typeof luck> => luck(cachedCopy(quest), seed, actions),
+  solve: ({ quest, seed }: Omit<GameSoFar, 'actions'>, onProgress: Progress): ReturnType<typeof solve> =>
+    solve(cachedCopy(quest), seed, { onProgress }),
+  odds: (quest: Quest, onProgress: Progress): ReturnType<typeof odds> => odds(cachedCopy(quest), { onProgress }),
+  verdict: (quest: Quest, onProgress: Progress): ReturnType<typeof verdict> =>
+    verdict(cachedCopy(quest), { onProgress }),
+  generate: (request: { seed: string; difficulty: Difficulty }, onProgress: Progress): ReturnType<typeof generate> =>
+    generate(request.seed, request.difficulty, onProgress),
   daily: (date: string): ReturnType<typeof daily> => daily(date),
 };
 

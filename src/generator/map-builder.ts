@@ -1,20 +1,20 @@
 import { charAt, findSquares, type Grid, withChar } from '../engine/grid.ts';
 import { type Char, GROUND } from '../engine/pieces.ts';
 import { DIRECTIONS, neighbours, type Square, sameSquare, toward } from '../engine/squares.ts';
-import type { Chance } from './random.ts';
+import type { Random } from './random.ts';
 
 /** A box of squares, edges included. */
 export type Box = readonly [top: number, left: number, bottom: number, right: number];
 
-/** A map being drawn, with the strokes that landscapes are made of. */
-export class Sketch {
-  readonly chance: Chance;
+/** A map being drawn, with the shapes that landscapes are made of. */
+export class MapBuilder {
+  readonly random: Random;
   readonly rows: number;
   readonly cols: number;
   grid: Grid;
 
-  constructor(chance: Chance, rows: number, cols: number) {
-    this.chance = chance;
+  constructor(random: Random, rows: number, cols: number) {
+    this.random = random;
     this.rows = rows;
     this.cols = cols;
     this.grid = Array.from({ length: rows }, () => GROUND.repeat(cols));
@@ -39,7 +39,7 @@ export class Sketch {
   }
 
   anyIn([top, left, bottom, right]: Box): Square {
-    return { row: this.chance.between(top, bottom), col: this.chance.between(left, right) };
+    return { row: this.random.between(top, bottom), col: this.random.between(left, right) };
   }
 
   /** Whether a square is ground and all round it is ground or off the map. */
@@ -52,7 +52,7 @@ export class Sketch {
   drop(char: Char, [top, left, bottom, right]: Box): void {
     const inside = ({ row, col }: Square): boolean => row >= top && row <= bottom && col >= left && col <= right;
     const free = findSquares(this.grid, (each) => each === GROUND).filter(inside);
-    if (free.length > 0) this.put(char, this.chance.among(free));
+    if (free.length > 0) this.put(char, this.random.among(free));
   }
 
   /** A winding patch that starts in the open and touches nothing else: a copse, a pool, a crag. */
@@ -60,9 +60,9 @@ export class Sketch {
     const open = findSquares(this.grid, (each) => each === GROUND).filter((square) => this.isClear(square));
     const inland = open.filter(({ row, col }) => row > 1 && col > 1 && row < this.rows && col < this.cols);
     if (inland.length === 0) return;
-    const squares = [this.chance.among(inland)];
+    const squares = [this.random.among(inland)];
     for (let tries = 0; squares.length < size && tries < size * 4; tries++) {
-      const next = toward(this.chance.among(squares.slice(-2)), this.chance.among(DIRECTIONS[4]));
+      const next = toward(this.random.among(squares.slice(-2)), this.random.among(DIRECTIONS[4]));
       const isNew = !squares.some((square) => sameSquare(square, next));
       if (isNew && this.isClear(next)) squares.push(next);
     }
@@ -77,8 +77,8 @@ export class Sketch {
       [false, true],
       [false, false],
     ]) {
-      let width = this.chance.between(reach - 1, reach + 1);
-      for (let depth = 0; width > 0; depth++, width -= this.chance.between(1, 2)) {
+      let width = this.random.between(reach - 1, reach + 1);
+      for (let depth = 0; width > 0; depth++, width -= this.random.between(1, 2)) {
         const row = fromTop ? 1 + depth : this.rows - depth;
         this.fill(char, fromLeft ? [row, 1, row, width] : [row, this.cols - width + 1, row, this.cols]);
       }
@@ -91,7 +91,7 @@ export class Sketch {
     for (let col = 1; col <= this.cols; col++) {
       this.put(char, { row, col });
       if (col % 2 === 1) continue;
-      row = Math.max(middle - 1, Math.min(middle + 1, row + this.chance.between(-1, 1)));
+      row = Math.max(middle - 1, Math.min(middle + 1, row + this.random.between(-1, 1)));
       this.put(char, { row, col });
     }
   }
@@ -109,17 +109,17 @@ export class Sketch {
       const against = (char: Char): Square[] =>
         ground.filter((square) => neighbours(square, 4).some((next) => charAt(this.grid, next) === char));
       const spots = against(grown % 2 === 1 ? 'u' : host);
-      if (spots.length > 0) this.put('u', this.chance.among(spots));
+      if (spots.length > 0) this.put('u', this.random.among(spots));
     }
   }
 
   /** The finished map, turned one of eight ways. */
   turned(): Grid {
     let lines = this.grid.map((line) => [...line]);
-    if (this.chance.oneIn(2)) lines = lines.toReversed();
-    if (this.chance.oneIn(2)) lines = lines.map((line) => line.toReversed());
+    if (this.random.oneIn(2)) lines = lines.toReversed();
+    if (this.random.oneIn(2)) lines = lines.map((line) => line.toReversed());
     const upright = lines;
-    if (this.chance.oneIn(2)) lines = (upright[0] ?? []).map((_, col) => upright.map((line) => line[col] as string));
+    if (this.random.oneIn(2)) lines = (upright[0] ?? []).map((_, col) => upright.map((line) => line[col] as string));
     return lines.map((line) => line.join(''));
   }
 }

@@ -1,0 +1,126 @@
+// A state's terrain as one flat array, which the shortcuts can search far faster than the engine's states.
+import { victoryAt } from '../engine/endings.ts';
+import { sizeOf } from '../engine/grid.ts';
+import { type ActorChar, type Char, isGoal } from '../engine/pieces.ts';
+import type { Quest } from '../engine/quest.ts';
+import { DIRECTIONS, neighbours, type Place, STEPS } from '../engine/squares.ts';
+import { type State, terrainOf } from '../engine/state.ts';
+import { type TeleporterReach, teleporterReach } from '../engine/teleporter.ts';
+import { partnerIndex } from '../engine/travel.ts';
+import type { PieceOf } from './shortcuts.ts';
+
+export const CellType = { solid: 0, ground: 1, bush: 2, key: 3, door: 4, passage: 5, teleporter: 6, goal: 7 } as const;
+
+/** The shortcuts that use this map. A piece cannot be declared for one of them until it has a cell type below. */
+type MapShortcut =
+  'distanceBound' | 'ignoreBushes' | 'dropRandomMonsters' | 'oddsTable' | 'estimateOddsSize' | 'reasonFromMap';
+type MappedChar = Exclude<PieceOf<MapShortcut>, ActorChar>;
+
+const CELL_TYPES: Readonly<Record<MappedChar, number>> = {
+  '#': CellType.solid,
+  b: CellType.solid,
+  M: CellType.solid,
+  T: CellType.solid,
+  '~': CellType.solid,
+  f: CellType.solid,
+  '.': CellType.ground,
+  u: CellType.bush,
+  k: CellType.key,
+  d: CellType.door,
+  X: CellType.passage,
+  t: CellType.teleporter,
+  D: CellType.goal,
+  '>': CellType.goal,
+};
+
+const TYPES_BY_CODE = new Uint8Array(128);
+/** A piece of each cell type, for asking the engine about it. */
+const PIECES_BY_TYPE: Char[] = [];
+for (const [char, type] of Object.entries(CELL_TYPES)) {
+  TYPES_BY_CODE[char.charCodeAt(0)] = type;
+  PIECES_BY_TYPE[type] ??= char as Char;
+}
+
+function widthOf({ areas }: State): number {
+  return Math.max(...areas.map((grid) => sizeOf(grid).cols)) + 2;
+}
+
+/** The size of a state's map, borders included. */
+export function cellCount(state: State): number {
+  return state.areas.reduce((height, grid) => height + grid.length + 1, 1) * widthOf(state);
+}
+
+/** All areas in one array of cells, one below the other, with a solid border round each. */
+export class CellMap {
+  readonly types: Uint8Array;
+  /** 1 where ending a move wins. */
+  readonly wins: Uint8Array;
+  /** What each direction adds to a cell. */
+  readonly strides: Int32Array;
+  /** The cells that hold anything but ground, by type, in reading order. */
+  readonly #cells: number[][] = Object.values(CellType).map(() => []);
+  readonly #partners = new Map<number, number>();
+  readonly #width: number;
+  /** The border row above each area. */
+  readonly #tops: number[] = [];
+  #seen: Uint8Array | undefined;
+
+  constructor({ moves }: Quest, state: State) {
+    this.#width = widthOf(state);
+    let height = 0;
+    for (const grid of state.areas) {
+      this.#tops.push(height);
+      height += grid.length + 1;
+    }
+    this.types = new Uint8Array(cellCount(state));
+    this.wins = new Uint8Array(this.types.length);
+    this.strides = Int32Array.from(DIRECTIONS[moves], (way) => STEPS[way].row * this.#width + STEPS[way].col);
+
+    const goals: Place[] = [];
+    state.areas.forEach((grid, area) => {
+      grid.forEach((line, row) => {
+        const first = this.cell({ area, row: row + 1, col: 1 });
+        for (let col = 0; col < line.length; col++) {
+          const type = TYPES_BY_CODE[line.charCodeAt(col)] as number;
+          this.types[first + col] = type;
+          if (type > CellType.ground) this.#cells[type]?.push(first + col);
+          if (isGoal(line[col] as Char)) goals.push({ area, row: row + 1, col: col + 1 });
+        }
+      });
+    });
+    for (const { area, ...goal } of goals) {
+      for (const square of [goal, ...neighbours(goal, moves)]) {
+        const cell = this.cell({ area, ...square });
+        if (this.types[cell] && victoryAt(terrainOf(state, area), square, moves)) this.wins[cell] = 1;
+      }
+    }
+    this.all(CellType.passage).forEach((cell, index, passages) => {
+      this.#partners.set(cell, passages[partnerIndex(index)] as number);
+    });
+  }
+
+  cell({ area, row, col }: Place): number {
+    return ((this.#tops[area] as number) + row) * this.#width + col;
+  }
+
+  place(cell: number): Place {
+    const line = Math.floor(cell / this.#width);
+    const area = this.#tops.findLastIndex((top) => top < line);
+    return { area, row: line - (this.#tops[area] as number), col: cell % this.#width };
+  }
+
+  all(type: number): readonly number[] {
+    return this.#cells[type] as number[];
+  }
+
+  /** The engine's rule for a teleporter, on `types`: this map's own, or a copy with some doors opened. */
+  teleporterReach(types: Uint8Array, teleporter: number, enough?: number): TeleporterReach {
+    this.#seen ??= new Uint8Array(types.length);
+    const pieceAt = (cell: number): Char | undefined => PIECES_BY_TYPE[types[cell] as number];
+    return teleporterReach({ strides: this.strides, pieceAt, seen: this.#seen }, teleporter, enough);
+  }
+
+  partner(passage: number): number {
+    return this.#partners.get(passage) as number;
+  }
+}

@@ -1,0 +1,95 @@
+// The terrain as the shortcuts see it: the set of squares that the hero has turned to ground.
+import { type GameEvent, steppedOn, teleporterUsed } from '../engine/events.ts';
+import { monsterTraits } from '../engine/pieces.ts';
+import type { Place } from '../engine/squares.ts';
+import type { State } from '../engine/state.ts';
+import { type CellMap, CellType } from './cell-map.ts';
+import { type DistanceBound, type Distances, withCell } from './distance-bound.ts';
+
+/** The keys, doors and tracked bushes that have become ground. Equal sets are one object. */
+export interface Cleared {
+  /** The empty set is number 0. */
+  readonly id: number;
+  readonly cells: readonly number[];
+  /** Null without the distance bound. */
+  readonly distances: Distances | null;
+  /** The sets with one more cell, as they are met. */
+  readonly next: Map<number, Cleared>;
+}
+
+/** So few bushes are cheaper to track from the start than to search twice for. */
+const FEW_BUSHES = 6;
+
+/**
+ * Every subset of crushed bushes is a position of its own, which is too many to search. So a bush is left out of the
+ * sets until it is *tracked*, and this class notes which of the others could have affected a monster or a teleporter. A
+ * search that ends with no such bush would have gone the same way with all of them tracked.
+ */
+export class ClearedSquares {
+  readonly #map: CellMap;
+  readonly #bound: DistanceBound | null;
+  readonly #sets = new Map<string, Cleared>();
+  readonly #isTracked: Uint8Array;
+  readonly #crushedUntracked = new Set<number>();
+  readonly #monsterHasStood: Uint8Array;
+  /** The areas where the dice have picked among all the ground, which every crushed bush adds to. */
+  readonly #pickedAreas = new Set<number>();
+
+  constructor(map: CellMap, { monsters }: State, bound: DistanceBound | null) {
+    this.#map = map;
+    this.#bound = bound;
+    this.#isTracked = new Uint8Array(map.types.length);
+    if (monsters.length > 0 && map.all(CellType.bush).length <= FEW_BUSHES) this.#isTracked.fill(1);
+    this.#monsterHasStood = new Uint8Array(map.types.length);
+    for (const monster of monsters) {
+      this.#monsterHasStood[map.cell(monster)] = 1;
+      if (monsterTraits(monster.kind).movesAnywhere) this.#pickedAreas.add(monster.area);
+    }
+  }
+
+  get none(): Cleared {
+    return this.#setOf([]);
+  }
+
+  /** Takes note of a turn, and gives the set after it. */
+  afterTurn(cleared: Cleared, before: State, after: State, events: readonly GameEvent[]): Cleared {
+    const map = this.#map;
+    for (const monster of after.monsters) this.#monsterHasStood[map.cell(monster)] = 1;
+    if (teleporterUsed(events)) this.#pickedAreas.add(after.hero.area);
+    if (after.areas === before.areas) return cleared;
+
+    const cell = map.cell(steppedOn(events) as Place);
+    if (map.types[cell] === CellType.bush && !this.#isTracked[cell]) {
+      this.#crushedUntracked.add(cell);
+      return cleared;
+    }
+    const next = cleared.next.get(cell) ?? this.#setOf(withCell(cleared.cells, cell));
+    cleared.next.set(cell, next);
+    return next;
+  }
+
+  /** Starts to track the bushes that may have mattered so far. False if there were none. */
+  trackMoreBushes(): boolean {
+    const map = this.#map;
+    const mattered = [...this.#crushedUntracked].filter(
+      (cell) =>
+        this.#pickedAreas.has(map.place(cell).area) ||
+        map.strides.some((stride) => this.#monsterHasStood[cell + stride]),
+    );
+    for (const cell of mattered) {
+      this.#isTracked[cell] = 1;
+      this.#crushedUntracked.delete(cell);
+    }
+    return mattered.length > 0;
+  }
+
+  #setOf(cells: readonly number[]): Cleared {
+    const key = cells.join();
+    const known = this.#sets.get(key);
+    if (known) return known;
+    const distances = this.#bound?.after(cells.filter((cell) => this.#map.types[cell] !== CellType.bush)) ?? null;
+    const cleared: Cleared = { id: this.#sets.size, cells, distances, next: new Map() };
+    this.#sets.set(key, cleared);
+    return cleared;
+  }
+}

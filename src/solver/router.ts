@@ -1,0 +1,43 @@
+import { charAt, type Grid } from '../engine/grid.ts';
+import { traitsOf } from '../engine/pieces.ts';
+import type { Direction, Square } from '../engine/squares.ts';
+
+/** Finds routes from the hero's square in one state. Monsters are in the way where they stand, and no further. */
+export interface Router {
+  /** The steps to the nearest of `ends`. Only the last step may win, or carry the hero somewhere else. */
+  routeTo(ends: readonly Square[]): Direction[] | 'locked' | 'no-way';
+  /** Whether a route could begin with this step and go on from there. */
+  canPass(direction: Direction): boolean;
+}
+
+/** Whether a square's piece lets the hero step on it and stay there, given a key. */
+export function isWalkable(terrain: Grid, square: Square): boolean {
+  const char = charAt(terrain, square);
+  if (!char) return false;
+  const { solid, carriesHero, wins } = traitsOf(char);
+  return !solid && !carriesHero && !wins;
+}
+
+/** A route that a search is still extending. */
+export interface PartialRoute {
+  readonly length: number;
+  readonly keys: number;
+  /** How many doors it has opened. */
+  readonly doors: number;
+  readonly last: readonly [PartialRoute, Direction] | null;
+}
+
+export function extend(route: PartialRoute, direction: Direction, keys: number): PartialRoute {
+  return { length: route.length + 1, keys, doors: route.doors + Number(keys < route.keys), last: [route, direction] };
+}
+
+/** Whether a later route to a square is worth following too: it went round a door, or took a key at no extra cost. */
+export function savesKey(later: PartialRoute, earlier: PartialRoute): boolean {
+  return later.keys > earlier.keys && (later.doors < earlier.doors || later.length === earlier.length);
+}
+
+export function stepsOf(route: PartialRoute): Direction[] {
+  const steps: Direction[] = [];
+  for (let { last } = route; last; { last } = last[0]) steps.push(last[1]);
+  return steps.reverse();
+}

@@ -1,0 +1,105 @@
+import type { GameEvent } from '../engine/events.ts';
+import { placeMonster } from '../engine/monsters.ts';
+import { monsterTraits } from '../engine/pieces.ts';
+import type { Quest } from '../engine/quest.ts';
+import { isBeside, type Square } from '../engine/squares.ts';
+import { type State, withChanges } from '../engine/state.ts';
+import { StateKeys, stateKey } from '../engine/state-key.ts';
+import type { Budget } from './budget.ts';
+import { CellMap } from './cell-map.ts';
+import { type Cleared, ClearedSquares } from './cleared-squares.ts';
+import { DistanceBound } from './distance-bound.ts';
+import { canUse } from './shortcuts.ts';
+import { hasTeleporter } from './teleporters.ts';
+import { TurnCost } from './turn-cost.ts';
+
+/** A state, with what the shortcuts know of its terrain. `cleared` is null in a plain search. */
+export interface Tracked {
+  readonly state: State;
+  readonly cleared: Cleared | null;
+}
+
+const DISTANCE_BOUND_SHARE = 0.4;
+const OFF_THE_MAP: Square = { row: 0, col: 0 };
+
+/**
+ * What every search needs to know of the states that can follow `start`: which are the same, and how far each is at
+ * least from a win. With no shortcut, states are the same only if they are equal, and nothing is known of the distance.
+ */
+export class SearchSpace {
+  readonly quest: Quest;
+  readonly start: State;
+  readonly hasTeleporter: boolean;
+  readonly #turnCost: TurnCost;
+  /** Null when bushes are ignored, since the set of cleared squares then stands for the terrain. */
+  readonly #exactKeys: StateKeys | null = null;
+  readonly #clearedSquares: ClearedSquares | null = null;
+  readonly #ignoresNazgulSquare: boolean;
+  #map: CellMap | undefined;
+
+  constructor(quest: Quest, start: State, budget: Budget) {
+    this.quest = quest;
+    this.start = start;
+    this.hasTeleporter = hasTeleporter(start);
+    this.#turnCost = new TurnCost(start);
+    this.#ignoresNazgulSquare = canUse('ignoreNazgulSquare', quest) && !this.hasTeleporter;
+    const bound = canUse('distanceBound', quest)
+      ? new DistanceBound(this.map, start, budget.part(budget.limit * DISTANCE_BOUND_SHARE))
+      : null;
+    if (bound || canUse('ignoreBushes', quest)) this.#clearedSquares = new ClearedSquares(this.map, start, bound);
+    if (!canUse('ignoreBushes', quest)) {
+      this.#exactKeys = new StateKeys();
+      // The proof cache needs the start's terrain to have the same number in every search.
+      this.#exactKeys.terrainId(start.areas);
+    }
+  }
+
+  /** Only for the shortcuts that `CellMap` names. */
+  get map(): CellMap {
+    this.#map ??= new CellMap(this.quest, this.start);
+    return this.#map;
+  }
+
+  /** What is cleared in `start`. */
+  get nothingCleared(): Cleared | null {
+    return this.#clearedSquares?.none ?? null;
+  }
+
+  /** Takes note of a turn, charges for it, and gives what is cleared after it. */
+  afterTurn(from: Tracked, after: State, events: readonly GameEvent[], budget: Budget): Cleared | null {
+    let cost = this.#turnCost.of(from.state, after, events);
+    let { cleared } = from;
+    if (cleared && this.#clearedSquares) {
+      const next = this.#clearedSquares.afterTurn(cleared, from.state, after, events);
+      if (next !== cleared) cost += cleared.cells.length / 16;
+      cleared = next;
+    }
+    budget.spend(cost);
+    return cleared;
+  }
+
+  /** True if an ignored bush may have mattered. Such bushes count from now on, and the search must run again. */
+  trackMoreBushes(): boolean {
+    return !this.#exactKeys && this.#clearedSquares?.trackMoreBushes() === true;
+  }
+
+  /** No win from here takes fewer turns. `NO_WAY` when there is none at all. */
+  leastTurnsLeft(state: State, cleared: Cleared | null): number {
+    return cleared?.distances ? (cleared.distances[this.map.cell(state.hero)] as number) : 0;
+  }
+
+  /** The engine's key, for the state less whatever the shortcuts ignore. So it covers any field that a state gains. */
+  keyOf(state: State, cleared: Cleared | null, drawn: number): string {
+    const terrainId = this.#exactKeys ? this.#exactKeys.terrainId(state.areas) : (cleared as Cleared).id;
+    return stateKey(this.#ignoresNazgulSquare ? this.#withoutNazgulSquare(state) : state, terrainId, drawn);
+  }
+
+  #withoutNazgulSquare(state: State): State {
+    const first = state.monsters[0];
+    if (!first || first.omen || !monsterTraits(first.kind).movesAnywhere) return state;
+    if (isBeside(first, state.hero, this.quest.moves)) return state;
+    const monsters = state.monsters.slice();
+    monsters[0] = placeMonster(first, OFF_THE_MAP);
+    return withChanges(state, { monsters });
+  }
+}
