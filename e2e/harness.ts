@@ -144,9 +144,10 @@ export class Player {
   }
 
   async expectAccessible() {
-    // The usual mode opens a second page for every run, which only pages with frames need.
-    const axe = new AxeBuilder({ page: this.page }).setLegacyMode().options({ resultTypes: ['violations'] });
-    const { violations } = await axe.analyze();
+    // Left to itself, each run sends the whole of axe again, and opens a second page that only frames need.
+    const loaded = await this.page.evaluate(() => 'axe' in window);
+    const axe = new AxeBuilder({ page: this.page, axeSource: loaded ? ';' : undefined }).setLegacyMode();
+    const { violations } = await axe.options({ resultTypes: ['violations'] }).analyze();
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 120))}`)).toEqual([]);
   }
 }

@@ -2,28 +2,32 @@ import { ANIMATED, expect, KEYS, PHONE, PHONE_ON_ITS_SIDE, STILL, test, workedGa
 
 test.use(STILL);
 
+/** A worked game, its last words, and how many of its last turns are animated. The Fountain's all are. */
 const ENDINGS = [
-  ['Frodo reaches Mount Doom', /Ring falls into the fire/],
-  ['Frodo is caught by the orc', /orc draws its bow.*quest is lost/],
-  ['Frodo is caught by the nazgul', /Nazgûl rises beside you.*quest is lost/],
-  ['the adventurer finds the fountain', /Congratulations/],
+  ['Frodo reaches Mount Doom', /Ring falls into the fire/, 4],
+  ['Frodo is caught by the orc', /orc draws its bow.*quest is lost/, 4],
+  ['Frodo is caught by the nazgul', /Nazgûl rises beside you.*quest is lost/, 4],
+  ['the adventurer finds the fountain', /Congratulations/, 38],
 ];
+
+for (const [name, words, animatedTurns] of ENDINGS) {
+  test(`by keys: ${name}`, async ({ game, page }) => {
+    const { quest, seed, moves, end } = workedGame(name);
+    await game.open(`?quest=${quest}&seed=${seed}`);
+    expect(await game.call('scene')).toBe('World');
+    await game.playByKeys(moves.slice(0, -animatedTurns));
+    await page.emulateMedia(ANIMATED.contextOptions);
+    await game.playByKeys(moves.slice(-animatedTurns));
+    await expect(page.locator('html')).toHaveAttribute('data-motion', 'full');
+    expect(await game.snapshot()).toMatchObject(end);
+    expect(await game.call('scene')).toBe('GameOver');
+    await expect(game.message).toContainText(words);
+    await expect(page.locator('#ending .row').getByRole('button')).toHaveCount(3);
+  });
+}
 
 test.describe('with animation', () => {
   test.use(ANIMATED);
-
-  for (const [name, words] of ENDINGS) {
-    test(`by keys: ${name}`, async ({ game }) => {
-      const { quest, seed, moves, end } = workedGame(name);
-      await game.open(`?quest=${quest}&seed=${seed}`);
-      expect(await game.call('scene')).toBe('World');
-      await game.playByKeys(moves);
-      expect(await game.snapshot()).toMatchObject(end);
-      expect(await game.call('scene')).toBe('GameOver');
-      await expect(game.message).toContainText(words);
-      await expect(game.page.locator('#ending .row').getByRole('button')).toHaveCount(3);
-    });
-  }
 
   test('every other effect plays: wargs, a wait, a fizzle, a passage within an area, the way onward', async ({
     game,
@@ -44,7 +48,7 @@ test.describe('with animation', () => {
 });
 
 for (const [orientation, phone] of [
-  ['upright, with animation', { ...PHONE, ...ANIMATED }],
+  ['upright', PHONE],
   ['on its side', PHONE_ON_ITS_SIDE],
 ]) {
   test.describe(`a phone, ${orientation}`, () => {
@@ -61,7 +65,8 @@ for (const [orientation, phone] of [
       expect(await game.playByTaps(moves)).toMatchObject(end);
     });
 
-    test('the Fountain is won by taps on far squares, from the Title', async ({ game }) => {
+    test('the Fountain is won by taps on far squares, from the Title, with animation', async ({ game, page }) => {
+      await page.emulateMedia(ANIMATED.contextOptions);
       await game.open();
       await game.button(/^Play The Fountain/).tap();
       await expect(game.message).toContainText('Fountain of Fulfillment');
