@@ -1,8 +1,8 @@
 import type { Ending } from './events.ts';
 import { charAt, type Grid } from './grid.ts';
 import { type GoalChar, type MonsterKind, traitsOf } from './pieces.ts';
-import { isBeside, type Moves, OFFSETS, type Square } from './squares.ts';
-import type { State } from './state.ts';
+import { isBeside, type Moves, OFFSETS, type Place, type Square } from './squares.ts';
+import type { Monster, State } from './state.ts';
 
 /** The win of a hero who ends a move on this square, if there is one. */
 export function victoryAt(terrain: Grid, square: Square, moves: Moves): Ending | null {
@@ -16,14 +16,20 @@ export function victoryAt(terrain: Grid, square: Square, moves: Moves): Ending |
   return null;
 }
 
+function catches(monster: Monster, hero: Place, moves: Moves): boolean {
+  return monster.area === hero.area && isBeside(monster, hero, moves);
+}
+
 /** The loss of a hero who has a monster beside them, if there is one. */
 export function capture({ hero, monsters }: State, moves: Moves): Ending | null {
+  // Most turns end in no capture, and need no lists.
+  if (!monsters.some((monster) => catches(monster, hero, moves))) return null;
   const captors: number[] = [];
   const caughtBy: MonsterKind[] = [];
   monsters.forEach((monster, index) => {
-    if (monster.area !== hero.area || !isBeside(monster, hero, moves)) return;
+    if (!catches(monster, hero, moves)) return;
     captors.push(index);
     if (!caughtBy.includes(monster.kind)) caughtBy.push(monster.kind);
   });
-  return captors.length > 0 ? { status: 'lost', caughtBy, captors } : null;
+  return { status: 'lost', caughtBy, captors };
 }

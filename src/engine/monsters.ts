@@ -9,7 +9,8 @@ import { isEmpty, type Monster, type State, terrainOf, withChanges } from './sta
 
 function nazgulPick(state: State, nazgul: Monster, pick: Picker): Square {
   const terrain = terrainOf(state, nazgul.area);
-  const taken: Square[] = state.monsters.filter((other) => other !== nazgul && other.area === nazgul.area);
+  const taken: Square[] = [];
+  for (const other of state.monsters) if (other !== nazgul && other.area === nazgul.area) taken.push(other);
   if (state.hero.area === nazgul.area && charAt(terrain, state.hero) === GROUND) taken.push(state.hero);
   return pickGround(terrain, taken, pick);
 }
@@ -32,10 +33,14 @@ function wargHunt(state: State, warg: Monster, moves: Moves): Square {
   const across = state.hero.col - warg.col;
   const vertical = { row: warg.row + Math.sign(down), col: warg.col };
   const horizontal = { row: warg.row, col: warg.col + Math.sign(across) };
+  const diagonal = { row: vertical.row, col: horizontal.col };
+  const isSteep = Math.abs(down) > Math.abs(across);
+  const longer = isSteep ? vertical : horizontal;
+  const shorter = isSteep ? horizontal : vertical;
   // A step along a distance of zero is the warg's own square, which is never empty.
-  const tries = Math.abs(down) > Math.abs(across) ? [vertical, horizontal] : [horizontal, vertical];
-  if (moves === 8) tries.unshift({ row: vertical.row, col: horizontal.col });
-  return tries.find((square) => isEmpty(state, warg.area, square)) ?? warg;
+  if (moves === 8 && isEmpty(state, warg.area, diagonal)) return diagonal;
+  if (isEmpty(state, warg.area, longer)) return longer;
+  return isEmpty(state, warg.area, shorter) ? shorter : warg;
 }
 
 /** The square that a monster would choose now. */
@@ -66,16 +71,17 @@ export function moveMonsters(quest: Quest, before: State, pick: Picker, events: 
   // Filled in as they go, so that each sees where the earlier ones went.
   const monsters = before.monsters.slice();
   const state = withChanges(before, { monsters });
-  before.monsters.forEach((monster, index) => {
-    if (monster.area !== state.hero.area) return;
+  for (let index = 0; index < monsters.length; index++) {
+    const monster = monsters[index] as Monster;
+    if (monster.area !== state.hero.area) continue;
     const to = monster.omen ?? choose(quest, state, monster, pick);
     const goes = !sameSquare(to, monster) && isEmpty(state, monster.area, to);
     const moved = goes ? placeMonster(monster, to) : monster;
     monsters[index] = moved;
     monsters[index] = withOmen(quest, state, moved, pick);
-    if (!goes) return;
+    if (!goes) continue;
     const how = monsterTraits(monster.kind).movesAnywhere ? 'blinked' : 'walked';
     events.push({ type: 'monster-moved', how, monster: index, kind: monster.kind, from: monster, to });
-  });
+  }
   return state;
 }

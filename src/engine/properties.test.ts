@@ -45,9 +45,10 @@ test('the traits of a piece say what a step onto it does', () => {
         const { solid, carriesHero, rollsDice, clearedByHero, keyChange } = traitsOf(char);
         const carried = at.area !== state.hero.area || !sameSquare(at, state.hero);
         const cleared = char !== GROUND && charAt(terrainOf(state, at.area), at) === GROUND;
-        const endsAsSaid = carried ? carriesHero : state.keys - before.keys === keyChange;
-        const holds = endsAsSaid && cleared === clearedByHero && (!rolled || rollsDice);
-        if (solid || !holds) expect.fail(`"${char}" does not act as its traits say`);
+        // A piece that carries the hero may set off another.
+        const isPlain = !carried && state.keys - before.keys === keyChange && (!rolled || rollsDice);
+        const holds = !solid && cleared === clearedByHero && (carriesHero || isPlain);
+        if (!holds) expect.fail(`"${char}" does not act as its traits say`);
         stepped.add(char);
       }
       game.act(action);

@@ -29,6 +29,7 @@ export class ClearedSquares {
   readonly #map: CellMap;
   readonly #bound: DistanceBound | null;
   readonly #sets = new Map<string, Cleared>();
+  readonly #hasTeleporter: boolean;
   readonly #isTracked: Uint8Array;
   readonly #crushedUntracked = new Set<number>();
   readonly #monsterHasStood: Uint8Array;
@@ -38,6 +39,7 @@ export class ClearedSquares {
   constructor(map: CellMap, { monsters }: State, bound: DistanceBound | null) {
     this.#map = map;
     this.#bound = bound;
+    this.#hasTeleporter = map.all(CellType.teleporter).length > 0;
     this.#isTracked = new Uint8Array(map.types.length);
     if (monsters.length > 0 && map.all(CellType.bush).length <= FEW_BUSHES) this.#isTracked.fill(1);
     this.#monsterHasStood = new Uint8Array(map.types.length);
@@ -55,7 +57,7 @@ export class ClearedSquares {
   afterTurn(cleared: Cleared, before: State, after: State, events: readonly GameEvent[]): Cleared {
     const map = this.#map;
     for (const monster of after.monsters) this.#monsterHasStood[map.cell(monster)] = 1;
-    if (teleporterUsed(events)) this.#pickedAreas.add(after.hero.area);
+    if (this.#hasTeleporter && teleporterUsed(events)) this.#pickedAreas.add(after.hero.area);
     if (after.areas === before.areas) return cleared;
 
     const cell = map.cell(steppedOn(events) as Place);

@@ -2,18 +2,22 @@ import { type GameEvent, teleporterUsed } from '../engine/events.ts';
 import { type Grid, sizeOf } from '../engine/grid.ts';
 import { type Place, sameSquare } from '../engine/squares.ts';
 import { type State, terrainOf } from '../engine/state.ts';
+import { hasTeleporter } from './teleporters.ts';
 
 /** Estimates the engine's work for each turn of a search, in the units of a budget. */
 export class TurnCost {
   readonly #base: number;
+  readonly #hasTeleporter: boolean;
   #lastTeleport: { readonly terrain: Grid; readonly from: Place } | null = null;
 
-  constructor({ monsters }: State) {
+  constructor(start: State) {
+    const { monsters } = start;
+    this.#hasTeleporter = hasTeleporter(start);
     this.#base = 0.7 + monsters.length * 0.4 + monsters.length ** 2 / 100;
   }
 
   of(before: State, after: State, events: readonly GameEvent[]): number {
-    const teleporter = teleporterUsed(events);
+    const teleporter = this.#hasTeleporter && teleporterUsed(events);
     let cost = this.#base;
     if (teleporter) cost += this.#teleportCost(after, teleporter);
     if (after.areas !== before.areas) cost += terrainOf(after).length / 16;
