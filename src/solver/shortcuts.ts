@@ -21,7 +21,10 @@ const BASIC = {
 
 /** Each comment is what the shortcut assumes. */
 export const SHORTCUTS = {
-  /** No win is quicker than the walk to a goal with no monsters and the best teleporter landings. */
+  /**
+   * No win is quicker than the walk to a goal with no monsters and the best teleporter landings, and terrain changes
+   * only where the hero steps.
+   */
   distanceBound: BASIC,
   /** Terrain changes only where the hero steps, and a bush matters only beside a monster or where squares are picked. */
   ignoreBushes: BASIC,
