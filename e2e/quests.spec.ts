@@ -17,8 +17,8 @@ for (const [name, words, animatedTurns] of ENDINGS) {
     expect(await game.call('scene')).toBe('World');
     await game.playByKeys(moves.slice(0, -animatedTurns));
     await page.emulateMedia(ANIMATED.contextOptions);
-    await game.playByKeys(moves.slice(-animatedTurns));
     await expect(page.locator('html')).toHaveAttribute('data-motion', 'full');
+    await game.playByKeys(moves.slice(-animatedTurns));
     expect(await game.snapshot()).toMatchObject(end);
     expect(await game.call('scene')).toBe('GameOver');
     await expect(game.message).toContainText(words);
