@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import { cli, expect, KEYS, PHONE, Player, STILL, test } from './harness.ts';
+import { cli, expect, PHONE, Player, STILL, test } from './harness.ts';
 
 test.use(STILL);
 
@@ -40,8 +40,7 @@ test('a stage of each later chapter is finished from the campaign map', async ({
   for (const stage of ['07', '13', '24']) {
     await game.choose(new RegExp(`^Stage ${Number(stage)}:`));
     await expect.poll(() => game.snapshot()).toMatchObject({ quest: `road-${stage}` });
-    await game.press(...solution(`road-${stage}`).map((move) => KEYS[move]));
-    await game.settle();
+    await game.act(solution(`road-${stage}`));
     await expect(stars(page, 3)).toBeVisible();
     await game.choose('Menu', 'Journey map');
   }

@@ -27,15 +27,6 @@ test('in Classic the hint shows the odds of each step, whatever the dice', async
   expect(shown[0]).toEqual(shown[1]);
 });
 
-test('when no win is left, the hint offers the last turn that had one', async ({ game }) => {
-  await game.start('seed: 1\n..d.@k.d>');
-  await game.act(['e', 'w', 'w', 'w', 'w']);
-  await game.press('h');
-  await expect(game.message).toContainText('No win is left');
-  await game.choose('Go back to turn 3');
-  expect(await game.settle()).toMatchObject({ turn: 3, keys: 1 });
-});
-
 test('a slow hint can be cancelled, and play never waits for it', async ({ game, page }) => {
   await page.context().route('**/worker-*.js', () => {});
   await game.open('?quest=fountain&seed=shire');

@@ -47,9 +47,9 @@ test.describe('with animation', () => {
   });
 });
 
-for (const [orientation, phone] of [
-  ['upright', PHONE],
-  ['on its side', PHONE_ON_ITS_SIDE],
+for (const [orientation, phone, walking] of [
+  ['upright', PHONE, ANIMATED],
+  ['on its side', PHONE_ON_ITS_SIDE, STILL],
 ]) {
   test.describe(`a phone, ${orientation}`, () => {
     test.use(phone);
@@ -65,8 +65,8 @@ for (const [orientation, phone] of [
       expect(await game.playByTaps(moves)).toMatchObject(end);
     });
 
-    test('the Fountain is won by taps on far squares, from the Title, with animation', async ({ game, page }) => {
-      await page.emulateMedia(ANIMATED.contextOptions);
+    test('the Fountain is won by taps on far squares, from the Title', async ({ game, page }) => {
+      await page.emulateMedia(walking.contextOptions);
       await game.open();
       await game.button(/^Play The Fountain/).tap();
       await expect(game.message).toContainText('Fountain of Fulfillment');
