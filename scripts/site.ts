@@ -2,7 +2,7 @@
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { resolve } from 'node:path';
-import { siteListener } from '../src/cli/site.ts';
+import { staticFileHandler } from '../src/cli/static-files.ts';
 
 /** The built game. SITE names another build of it. */
 export const SITE = process.env.SITE ?? 'dist/site';
@@ -13,7 +13,7 @@ export interface Site {
 }
 
 export function folder(path: string): RequestListener {
-  return siteListener(resolve(path));
+  return staticFileHandler(resolve(path));
 }
 
 export async function serve(listener: RequestListener = folder(SITE)): Promise<Site> {

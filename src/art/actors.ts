@@ -2,7 +2,6 @@ import { ACTOR_CHARS, type ActorChar } from '../engine/pieces.ts';
 import { FRAMES, type FrameName } from './frames.ts';
 import { SPRITE_NAMES } from './sprite-names.ts';
 
-export type { ActorChar };
 export type Pose = 'idle' | 'step' | 'attack' | 'cheer' | 'fallen';
 
 /** Breathing is slower than walking. */

@@ -2,12 +2,12 @@
 import { randomInt } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { LIMITS, type Quest } from '../engine/quest.ts';
-import { kindIn } from '../game/link-codec.ts';
+import { linkKindIn } from '../game/link-codec.ts';
 import { readQuestLink } from '../game/record.ts';
 import { decodeQuestFile } from '../quest/decode.ts';
 import { InputError } from '../quest/input-error.ts';
 import { CUSTOM, findBuiltIn, type LoadedQuest } from '../quest/load.ts';
-import { type Reading, readQuest } from '../quest/read.ts';
+import { type ReadResult, readQuest } from '../quest/read.ts';
 import { type Environment, printable, type Terminal } from './terminal.ts';
 
 export interface Diagnostic {
@@ -43,7 +43,7 @@ export async function readText(path: string, environment: Environment): Promise<
 
 /** How a message refers to an operand. A link is too long to repeat. */
 export function labelOf(operand: string): string {
-  return kindIn(operand) && operand.length > 40 ? 'link' : printable(operand);
+  return linkKindIn(operand) && operand.length > 40 ? 'link' : printable(operand);
 }
 
 /** `file:line:column: message`, so that an editor can jump there. A problem with the whole file points at 1:1. */
@@ -51,10 +51,10 @@ export function formatDiagnostic(operand: string, { severity, line, column, mess
   return `${labelOf(operand)}:${line ?? 1}:${column ?? 1}: ${severity === 'error' ? '' : `${severity}: `}${message}`;
 }
 
-async function readCustom(operand: string, environment: Environment): Promise<Reading> {
+async function readCustom(operand: string, environment: Environment): Promise<ReadResult> {
   const file = await readText(operand, environment);
   const text = file ?? operand;
-  const kind = kindIn(text);
+  const kind = linkKindIn(text);
   // A quest file may mention a link in a comment or a setting, which does not make it one.
   if (file !== null && (!kind || !/^\W{0,4}(\w+:\/\/|rf[gq]\d)/.test(file.trimStart()))) return readQuest(file);
   if (kind === 'rfq') return readQuest(readQuestLink(text));
@@ -69,7 +69,7 @@ async function readCustom(operand: string, environment: Environment): Promise<Re
 export async function readQuestOperand(
   operand: string,
   environment: Environment,
-): Promise<Reading & { readonly id: string }> {
+): Promise<ReadResult & { readonly id: string }> {
   const builtIn = await findBuiltIn(operand);
   if (builtIn) return { id: builtIn.id, ...readQuest(builtIn.text) };
   try {

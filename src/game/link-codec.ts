@@ -54,7 +54,7 @@ function withoutMailDamage(text: string): string {
 }
 
 /** Which kind of encoded word a text or a link holds, if any. */
-export function kindIn(text: string): LinkKind | undefined {
+export function linkKindIn(text: string): LinkKind | undefined {
   return /(?:^|#|%23)[^\w#]{0,4}(rf[gq])\d/.exec(withoutMailDamage(text))?.[1] as LinkKind | undefined;
 }
 

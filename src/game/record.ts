@@ -3,7 +3,7 @@ import { InputError } from '../quest/input-error.ts';
 import { loadQuest, refOf } from '../quest/load.ts';
 import { attemptOf, isAttempt, isObject, isQuestRef, playAttempt } from './attempt.ts';
 import type { Game } from './game.ts';
-import { decodeLink, encodeLink, kindIn } from './link-codec.ts';
+import { decodeLink, encodeLink, linkKindIn } from './link-codec.ts';
 
 /** The game's first `length` actions: unless told otherwise, those up to its cursor. */
 export function writeRecord(game: Game, length: number = game.cursor): string {
@@ -31,7 +31,7 @@ export function writeQuestLink(text: string): string {
 }
 
 export function isQuestLink(link: string): boolean {
-  return kindIn(link) === 'rfq';
+  return linkKindIn(link) === 'rfq';
 }
 
 export function readQuestLink(link: string): string {

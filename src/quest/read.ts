@@ -13,7 +13,7 @@ import { quote } from './text.ts';
 export type { Problem };
 
 /** The quest is null when any problem is an error. */
-export interface Reading {
+export interface ReadResult {
   readonly quest: Quest | null;
   readonly problems: readonly Problem[];
   readonly layout: Layout;
@@ -68,7 +68,7 @@ function checkEdges({ above, body, below }: MapBounds, problems: ProblemList): v
   }
 }
 
-function readFile(text: string, problems: ProblemList): Pick<Reading, 'quest' | 'layout'> {
+function readFile(text: string, problems: ProblemList): Pick<ReadResult, 'quest' | 'layout'> {
   const lines = removeTildeFence(readLines(text, problems), problems);
   if (problems.failed) return NO_QUEST;
   const { sections, settingLines } = sectionsOf(lines);
@@ -125,7 +125,7 @@ function readFile(text: string, problems: ProblemList): Pick<Reading, 'quest' | 
 }
 
 /** Never throws. Time and memory grow in step with the text. */
-export function readQuest(text: string): Reading {
+export function readQuest(text: string): ReadResult {
   const problems = new ProblemList();
   if (text.length > LIMITS.fileBytes || new TextEncoder().encode(text).length > LIMITS.fileBytes) {
     problems.error(TOO_LARGE);

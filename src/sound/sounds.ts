@@ -29,7 +29,7 @@ export const REWIND = [note('triangle', 330, 520, 0, 0.06, 0.5)];
 
 const MONSTER_APPEARS = [note('noise', 1400, 300, 0.05, 0.24, 0.35)];
 
-// The attacks are timed to the animations of a capture.
+// The attacks are timed to the animations in scenes/motion/losses.ts.
 const MONSTER_SOUNDS: Readonly<Record<MonsterKind, { move: Note[]; attack: Note[] }>> = {
   orc: {
     move: [note('square', 70, 50, 0.08, 0.05, 0.15)],

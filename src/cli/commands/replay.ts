@@ -1,5 +1,5 @@
 import { Game } from '../../game/game.ts';
-import { kindIn } from '../../game/link-codec.ts';
+import { linkKindIn } from '../../game/link-codec.ts';
 import { readRecord } from '../../game/record.ts';
 import { InputError } from '../../quest/input-error.ts';
 import { labelOf, readText } from '../operands.ts';
@@ -14,7 +14,7 @@ export const replay: Subcommand = {
   operands: [1, 1],
   async run(terminal, [operand = ''], { json }): Promise<void> {
     const file = await readText(operand, terminal.environment);
-    const kind = kindIn(file ?? operand);
+    const kind = linkKindIn(file ?? operand);
     if (kind === 'rfq') throw new InputError('This is a link to a quest, not the record of a game. Use "play" on it.');
     if (!kind && file === null) {
       throw new InputError(`${labelOf(operand)}: There is no such file, and this is not a record or a share link.`);

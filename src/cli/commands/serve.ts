@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { InputError } from '../../quest/input-error.ts';
 import { quote } from '../../quest/text.ts';
-import { siteListener } from '../site.ts';
+import { staticFileHandler } from '../static-files.ts';
 import { type Subcommand, UsageError } from '../subcommand.ts';
 
 /** A browser keeps saves by address, so the ports are always tried in the same order. */
@@ -40,7 +40,7 @@ export const serve: Subcommand = {
     const { site, signal } = terminal.environment;
     if (!existsSync(join(site, 'index.html'))) throw new InputError('The game is not built. Run "npm run build".');
 
-    const server = createServer(siteListener(site));
+    const server = createServer(staticFileHandler(site));
     await listen(server, host, port === undefined ? DEFAULT_PORTS : [Number(port)]);
     const address = `http://${host.includes(':') ? `[${host}]` : host}:${(server.address() as AddressInfo).port}/`;
     signal?.addEventListener('abort', () => server.close().closeAllConnections());

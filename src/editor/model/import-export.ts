@@ -1,4 +1,4 @@
-import { kindIn } from '../../game/link-codec.ts';
+import { linkKindIn } from '../../game/link-codec.ts';
 import { readQuestLink } from '../../game/record.ts';
 import type { ParsedText } from './parsed-text.ts';
 
@@ -7,7 +7,7 @@ const MAX_FILE_NAME_LENGTH = 60;
 /** The text of a pasted quest, or of the quest in a pasted link. A damaged link throws an InputError. */
 export function pastedQuestText(pasted: string): string {
   // A link in a quest's comments does not make the quest a link.
-  const isLink = kindIn(pasted) === 'rfq' && /^\s*\S*rfq/.test(pasted);
+  const isLink = linkKindIn(pasted) === 'rfq' && /^\s*\S*rfq/.test(pasted);
   return isLink ? readQuestLink(pasted) : pasted;
 }
 

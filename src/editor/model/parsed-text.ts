@@ -5,10 +5,10 @@ import type { Quest } from '../../engine/quest.ts';
 import type { Place } from '../../engine/squares.ts';
 import type { SettingName } from '../../quest/layout.ts';
 import { type Line, readLines } from '../../quest/lines.ts';
-import { mustRead, type Reading, readQuest } from '../../quest/read.ts';
+import { mustRead, type ReadResult, readQuest } from '../../quest/read.ts';
 import { cellText } from '../../quest/text.ts';
 
-export interface ParsedText extends Reading {
+export interface ParsedText extends ReadResult {
   readonly text: string;
 }
 

@@ -39,7 +39,7 @@ function refuse(response: ServerResponse, status: number, message: string): void
   response.writeHead(status, { 'Content-Type': CONTENT_TYPES['.txt'], Allow: 'GET, HEAD' }).end(`${message}\n`);
 }
 
-export function siteListener(site: string): RequestListener {
+export function staticFileHandler(site: string): RequestListener {
   const gzipCache = new Map<string, Buffer>();
   return async ({ method, url = '/', headers }: IncomingMessage, response: ServerResponse): Promise<void> => {
     response.setHeader('X-Content-Type-Options', 'nosniff');
