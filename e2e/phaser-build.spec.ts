@@ -32,7 +32,7 @@ test('a part of Phaser that was left out names the file that brings it back', as
     ['scene.input.on("pointerdown", () => {})', 'this.input', 'entry.cjs'],
     ['scene.physics.add', 'this.physics', 'entry.cjs'],
     ['scene.sound.play("a")', 'this.sound', 'trim.ts'],
-    ['scene.textures.addDynamicTexture("a", 8, 8)', 'textures/DynamicTexture.js', 'trim.ts'],
+    ['scene.textures.addSpriteSheet("a", scene.game.canvas, {})', 'textures/parsers/SpriteSheet.js', 'trim.ts'],
     ['scene.cameras.main.filters.internal.addBlur()', 'filters/Blur.js', 'trim.ts'],
   ];
   for (const [code, part, file] of uses) {

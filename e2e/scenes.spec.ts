@@ -78,6 +78,27 @@ test('every kind of event animates to its end, and can be undone halfway', async
   }
 });
 
+test('after turns that change, scroll and leave the view, the canvas is as a new tilemap draws it', async ({
+  game,
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await openWithStoppedClock(game);
+  const row = `HX${'.'.repeat(80)}X${'u.'.repeat(20)}>`;
+  const pixels = () => page.locator('#canvas canvas').evaluate((canvas) => canvas.toDataURL());
+  await game.start(`${row}\n${'T'.repeat(row.length)}`);
+  for (const steps of [1, 19]) {
+    const before = await pixels();
+    // With no wait for them to settle, so that the first frame after a turn is the one compared.
+    for (let step = 0; step < steps; step++) await game.call('act', 'e');
+    const played = await pixels();
+    // Each change of look builds the tilemap anew.
+    await game.choose('More', 'Settings', 'ASCII', 'Tiles', 'Close');
+    await game.settle();
+    expect({ changed: played !== before, same: played === (await pixels()) }).toEqual({ changed: true, same: true });
+  }
+});
+
 test('an animation ends though a script has fixed the date', async ({ game, page }) => {
   await game.start('H...>');
   await page.clock.setFixedTime('2020-01-01');

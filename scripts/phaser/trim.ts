@@ -19,7 +19,7 @@ const UNUSED = [
   /^renderer\/webgl\/(?!Utils|renderNodes\/defaults\/)/,
   /^renderer\/snapshot\//,
   /^filters\//,
-  /^textures\/(DynamicTexture|parsers\/(?!index|Image\.|Canvas\.))/,
+  /^textures\/parsers\/(?!index|Image\.|Canvas\.)/,
   /^tilemaps\/(TilemapGPULayer|ObjectHelper|parsers\/(tiled\/(?!BuildTilesetIndex)|impact\/))/,
   /^input\/(keyboard|mouse|touch|gamepad)\//,
 ];

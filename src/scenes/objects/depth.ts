@@ -1,6 +1,7 @@
-/** Bottom to top. The tilemap's layers count up from 0, and each actor adds its row so that the nearer is in front. */
+/** Bottom to top. Each actor adds its row so that the nearer is in front. */
 export const DEPTH = {
   sky: -1,
+  tiles: 0,
   victory: 8,
   wash: 9,
   props: 10,

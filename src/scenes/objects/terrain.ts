@@ -9,6 +9,7 @@ import type { Point } from '../../game/view.ts';
 import { createAnimation, loop } from '../setup/animations.ts';
 import { ATLAS, addSprite, type Sprite } from '../setup/atlas.ts';
 import { DEPTH } from './depth.ts';
+import { LayerCache } from './layer-cache.ts';
 
 function addProp(scene: Phaser.Scene, { frames, x, y }: Prop, corner: Point): Sprite {
   const first = frames[0] as FrameName;
@@ -25,6 +26,7 @@ export class Terrain {
   readonly #cache: TileCache;
   readonly #map: Phaser.Tilemaps.Tilemap;
   readonly #layers: Phaser.Tilemaps.TilemapLayer[];
+  readonly #layerCache: LayerCache;
   readonly #props: Sprite[];
   /** The tiles that change with the beat, each with its index at beat 0. */
   readonly #animated = new Map<Phaser.Tilemaps.Tile, number>();
@@ -39,9 +41,10 @@ export class Terrain {
     this.#map = scene.make.tilemap({ tileWidth: TILE, tileHeight: TILE, width, height });
     const tileset = this.#map.addTilesetImage(ATLAS) as Phaser.Tilemaps.Tileset;
     const [x, y] = [corner.x - margin.cols * TILE, corner.y - margin.rows * TILE];
-    this.#layers = LAYERS.map((name, depth) =>
-      (this.#map.createBlankLayer(name, tileset, x, y) as Phaser.Tilemaps.TilemapLayer).setDepth(depth),
+    this.#layers = LAYERS.map(
+      (name) => this.#map.createBlankLayer(name, tileset, x, y) as Phaser.Tilemaps.TilemapLayer,
     );
+    this.#layerCache = new LayerCache(scene, this.#layers);
     for (const square of this.#cache.squares()) this.#putTiles(square);
     this.#props = this.#cache.props.map((prop) => addProp(scene, prop, corner));
   }
@@ -54,7 +57,7 @@ export class Terrain {
   update(beat: number): void {
     if (beat === this.#beat) return;
     this.#beat = beat;
-    for (const [tile, index] of this.#animated) tile.index = tileAtBeat(index, beat);
+    for (const [tile, index] of this.#animated) this.#setTile(tile, index);
   }
 
   /** The pieces that the tilemap holds. */
@@ -71,6 +74,7 @@ export class Terrain {
 
   destroy(): void {
     for (const prop of this.#props) prop.destroy();
+    this.#layerCache.destroy();
     this.#map.destroy();
   }
 
@@ -81,9 +85,15 @@ export class Terrain {
       const tile = this.#layers[layer]?.layer.data[row - 1 + this.margin.rows]?.[col - 1 + this.margin.cols];
       if (!tile) return;
       const index = indexes[name];
-      tile.index = tileAtBeat(index, this.#beat);
+      this.#setTile(tile, index);
       if (isAnimated(index)) this.#animated.set(tile, index);
       else this.#animated.delete(tile);
     });
+  }
+
+  #setTile(tile: Phaser.Tilemaps.Tile, index: number): void {
+    const shown = tileAtBeat(index, this.#beat);
+    if (tile.index !== shown) this.#layerCache.invalidate(tile);
+    tile.index = shown;
   }
 }
