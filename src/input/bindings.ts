@@ -22,7 +22,7 @@ const DEFAULT_KEYS = {
   look: 'l',
   restart: 'r',
   destination: 'm',
-} as const satisfies Partial<Record<Command, string>>;
+} as const satisfies Record<Move, string> & Partial<Record<Command, string>>;
 
 export type Bindable = keyof typeof DEFAULT_KEYS;
 export const BINDABLE = Object.keys(DEFAULT_KEYS) as readonly Bindable[];

@@ -33,15 +33,16 @@ export class GameOver extends Phaser.Scene {
     switch (ending.status) {
       case 'won':
         this.#addSparkles(ending.at);
-        break;
+        return;
       case 'lost':
         this.#addAlerts(state, ending.captors);
         this.#darkenAround(state.hero);
-        break;
+        return;
       case 'quit':
         this.#darkenAround(state.hero);
-        break;
+        return;
     }
+    ending satisfies never;
   }
 
   #addSparkles(goal: Square): void {

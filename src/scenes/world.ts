@@ -124,32 +124,34 @@ export class World extends Phaser.Scene {
             this.cameras.main.fadeIn(PASSAGE_FADE_MS, red, green, blue);
           });
         }
-        break;
+        return;
       case 'monster-moved':
         moveMonster(board, event);
-        break;
+        return;
       case 'waited':
         wait(board, after.hero);
-        break;
+        return;
       case 'crushed':
         board.showTerrain(after);
         crushBush(board, event.at);
-        break;
+        return;
       case 'picked-up':
         board.showTerrain(after);
         pickUpKey(board, event.at);
-        break;
+        return;
       case 'unlocked':
         board.showTerrain(after);
         openDoor(board, event.at);
-        break;
+        return;
       case 'fizzled':
         fizzle(board, event.at);
-        break;
+        return;
       case 'ended':
         animateEnding(board, after, event.ending);
-        break;
+        return;
     }
+    // Stops compiling when an event has no case above.
+    event satisfies never;
   }
 
   #playBump(board: Board, toward: Square): void {

@@ -10,13 +10,14 @@ export function animateEnding(board: Board, state: State, ending: Ending): void 
   switch (ending.status) {
     case 'won':
       animateWin(board, state, ending.goal, ending.at);
-      break;
+      return;
     case 'lost':
       animateLoss(board, state, ending.captors);
-      break;
+      return;
     case 'quit':
       board.effects.play('dust', above(state.hero, -4), { duration: 260 });
       board.effects.wash('dot-ink', { alpha: { from: 0, to: 0.35 }, duration: 300 });
-      break;
+      return;
   }
+  ending satisfies never;
 }

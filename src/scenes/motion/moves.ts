@@ -38,10 +38,10 @@ export function moveHero({ hero, effects }: Board, { how, from, to }: HeroMoved)
   switch (how) {
     case 'walked':
       hop(hero, from, to, duration);
-      break;
+      return;
     case 'passed':
       blink(hero.stand(from), to, duration, -3);
-      break;
+      return;
     case 'teleported':
     case 'cheated':
       blink(hero.stand(from), to, duration, 6);
@@ -51,8 +51,9 @@ export function moveHero({ hero, effects }: Board, { how, from, to }: HeroMoved)
         effects.toss('sparkle-0', centerOf(from), centerOf(to), { height: 14, duration: 200, delay });
       }
       effects.play('sparkle', centerOf(to), { duration: 300, delay: 140 });
-      break;
+      return;
   }
+  how satisfies never;
 }
 
 export function moveMonster(board: Board, { how, monster, from, to }: MonsterMoved): void {
@@ -61,14 +62,15 @@ export function moveMonster(board: Board, { how, monster, from, to }: MonsterMov
   switch (how) {
     case 'walked':
       hop(actor, from, to, duration);
-      break;
+      return;
     case 'blinked':
     case 'cheated':
       blink(actor.stand(from), to, duration, 0, () => actor.face(board.hero));
       board.effects.play('smoke', centerOf(from), { duration: 300 });
       board.effects.play('smoke', centerOf(to), { duration: 300, delay: 40 });
-      break;
+      return;
   }
+  how satisfies never;
 }
 
 export function wait({ scene, hero, effects }: Board, at: Square): void {

@@ -92,14 +92,15 @@ export class Board {
       case 'won':
         this.hero.setPose('cheer');
         this.addVictory(state, ending.at);
-        break;
+        return;
       case 'lost':
         this.hero.setPose('fallen');
         for (const index of ending.captors) this.hero.face(this.monster(index).setPose('attack').face(this.hero));
-        break;
+        return;
       case 'quit':
-        break;
+        return;
     }
+    ending satisfies never;
   }
 
   addVictory(state: State, goal: Square): Victory {
