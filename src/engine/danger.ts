@@ -3,7 +3,7 @@ import { type Move, movesOf } from './actions.ts';
 import { firstChoice } from './dice.ts';
 import { everyPick } from './every-pick.ts';
 import { refuseStep } from './hero.ts';
-import { monsterTraits } from './pieces.ts';
+import { type MonsterKind, monsterTraits } from './pieces.ts';
 import type { Quest } from './quest.ts';
 import { isDirection, type Square, sameSquare, toward } from './squares.ts';
 import { type Monster, monstersHere, type State } from './state.ts';
@@ -26,20 +26,31 @@ function followsHero({ kind }: Pick<Monster, 'kind'>): boolean {
   return monsterTraits(kind).followsHero;
 }
 
-/** A warg's step depends on the hero's, so its omen is every square that some move would bring it to. */
-export function wargOmens(quest: Quest, state: State): Square[] {
+export interface Omen {
+  readonly monster: MonsterKind;
+  readonly at: Square;
+}
+
+/** The step of a monster that follows the hero depends on the hero's, so it marks every square that it might go to. */
+function followerOmens(quest: Quest, state: State): Omen[] {
   if (!quest.omens || !monstersHere(state).some(followsHero)) return [];
-  const squares: Square[] = [];
+  const omens: Omen[] = [];
   for (const move of movesOf(quest)) {
     const outcome = step(quest, state, move, firstChoice);
     if (outcome.refusal || outcome.events.some((event) => event.type === 'hero-moved' && event.how !== 'walked'))
       continue;
     for (const event of outcome.events) {
       if (event.type !== 'monster-moved' || !followsHero(event)) continue;
-      if (!squares.some((square) => sameSquare(square, event.to))) squares.push(event.to);
+      if (!omens.some(({ at }) => sameSquare(at, event.to))) omens.push({ monster: event.kind, at: event.to });
     }
   }
-  return squares;
+  return omens;
+}
+
+/** Where the monsters of the hero's area may go next. */
+export function omensOf(quest: Quest, state: State): Omen[] {
+  const picked = monstersHere(state).flatMap(({ kind, omen }) => (omen ? [{ monster: kind, at: omen }] : []));
+  return [...picked, ...followerOmens(quest, state)];
 }
 
 /** The moves that would be accepted now. */

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { begin, play } from '../game/testing.ts';
 import { mustRead } from '../quest/read.ts';
-import { fatalMoves, wargOmens } from './danger.ts';
+import { fatalMoves, omensOf } from './danger.ts';
 import { Dice, firstChoice } from './dice.ts';
 import { everyPick } from './every-pick.ts';
 import { advance } from './position.ts';
@@ -131,7 +131,7 @@ describe('omens', () => {
   test('mark the steps that end in capture, and where a warg may go', () => {
     const { quest, state } = begin('omens: yes\nwait: yes\n>.H..W');
     expect(fatalMoves(quest, state)).toEqual(['e']);
-    expect(wargOmens(quest, state)).toEqual([{ row: 1, col: 5 }]);
+    expect(omensOf(quest, state)).toEqual([{ monster: 'warg', at: { row: 1, col: 5 } }]);
     expect(fatalMoves({ ...quest, omens: false }, state)).toEqual([]);
   });
   test('mark a teleporter only if every landing is fatal', () => {

@@ -1,7 +1,7 @@
 import type { Move } from '../engine/actions.ts';
-import { fatalMoves, wargOmens } from '../engine/danger.ts';
+import { fatalMoves, omensOf } from '../engine/danger.ts';
 import { type Square, toward } from '../engine/squares.ts';
-import { monstersHere, type State } from '../engine/state.ts';
+import type { State } from '../engine/state.ts';
 import type { Game } from '../game/game.ts';
 import type { Mark } from '../game/view.ts';
 import type { Hint } from '../solver/hint.ts';
@@ -14,9 +14,7 @@ export function squareAfter({ hero }: State, move: Move): Square {
 /** The omens, the steps that they make fatal, and a hint's arrow. */
 export function marksOf({ quest, state }: Game, hint?: Hint): Mark[] {
   if (state.status !== 'playing') return [];
-  const marks: Mark[] = [];
-  for (const { kind, omen } of monstersHere(state)) if (omen) marks.push({ type: 'omen', monster: kind, at: omen });
-  for (const at of wargOmens(quest, state)) marks.push({ type: 'omen', monster: 'warg', at });
+  const marks = omensOf(quest, state).map((omen): Mark => ({ type: 'omen', ...omen }));
   for (const move of fatalMoves(quest, state)) marks.push({ type: 'fatal', at: squareAfter(state, move) });
   const advice = hint?.kind === 'step' ? hint.move : hint?.kind === 'odds' ? hint.best : null;
   if (advice === 'wait') marks.push({ type: 'wait', at: state.hero });
