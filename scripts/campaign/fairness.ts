@@ -9,7 +9,7 @@ import type { State } from '../../src/engine/state.ts';
 import { StateKeys } from '../../src/engine/state-key.ts';
 import { step } from '../../src/engine/turn.ts';
 import { solve } from '../../src/solver/solve.ts';
-import { usesDice } from '../../src/solver/state-keys.ts';
+import { usesDice } from '../../src/solver/uses-dice.ts';
 import { fewestTurns, seedOf } from './trials.ts';
 
 const BUDGET = 100_000;

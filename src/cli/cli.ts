@@ -1,6 +1,6 @@
 import { version } from '../../package.json';
 import { InputError } from '../quest/input-error.ts';
-import { quote } from '../quest/text.ts';
+import { quote } from '../quest/safe-text.ts';
 import { check } from './commands/check.ts';
 import { daily } from './commands/daily.ts';
 import { generate } from './commands/generate.ts';

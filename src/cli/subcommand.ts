@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { quote } from '../quest/text.ts';
+import { quote } from '../quest/safe-text.ts';
 import type { Terminal } from './terminal.ts';
 
 /** The command line itself is wrong, whatever the files hold. */

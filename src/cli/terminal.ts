@@ -1,5 +1,5 @@
 import type { Readable } from 'node:stream';
-import { safeText } from '../quest/text.ts';
+import { safeText } from '../quest/safe-text.ts';
 
 interface Output {
   write(text: string): unknown;

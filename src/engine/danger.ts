@@ -1,6 +1,7 @@
 // What a player can know of the next turn without seeing the dice.
 import { type Move, movesOf } from './actions.ts';
 import { firstChoice } from './dice.ts';
+import { wasCarried } from './events.ts';
 import { everyPick } from './every-pick.ts';
 import { refuseStep } from './hero.ts';
 import { type MonsterKind, monsterTraits } from './pieces.ts';
@@ -37,8 +38,7 @@ function followerOmens(quest: Quest, state: State): Omen[] {
   const omens: Omen[] = [];
   for (const move of movesOf(quest)) {
     const outcome = step(quest, state, move, firstChoice);
-    if (outcome.refusal || outcome.events.some((event) => event.type === 'hero-moved' && event.how !== 'walked'))
-      continue;
+    if (outcome.refusal || wasCarried(outcome.events)) continue;
     for (const event of outcome.events) {
       if (event.type !== 'monster-moved' || !followsHero(event)) continue;
       if (!omens.some(({ at }) => sameSquare(at, event.to))) omens.push({ monster: event.kind, at: event.to });

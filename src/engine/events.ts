@@ -52,8 +52,13 @@ export function teleporterUsed(events: readonly GameEvent[]): Place | null {
   return null;
 }
 
+/** Whether the hero did more in a turn than take one step: went through a passage, say. */
+export function wasCarried(events: readonly GameEvent[]): boolean {
+  return events.some((event, index) => event.type === 'hero-moved' && (index > 0 || event.how !== 'walked'));
+}
+
 /** The square that the hero stepped onto in a turn, before its piece acted. Null if the hero took no step. */
-export function steppedOn(events: readonly GameEvent[]): Place | null {
+export function firstStepOf(events: readonly GameEvent[]): Place | null {
   const first = events[0];
   return first?.type === 'hero-moved' && first.how === 'walked' ? first.to : null;
 }

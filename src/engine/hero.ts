@@ -3,11 +3,11 @@ import type { GameEvent, Refusal } from './events.ts';
 import { charAt } from './grid.ts';
 import { clearSquare } from './ground.ts';
 import { isSolid, kindOf, MONSTER_CHARS, type TerrainChar, type TerrainKind, traitsOf } from './pieces.ts';
+import { partnerOf } from './places.ts';
 import type { Quest } from './quest.ts';
 import { isBeside, type Place, type Square, sameSquare } from './squares.ts';
 import { monsterAt, type State, terrainOf, withChanges } from './state.ts';
 import { landingSquares } from './teleporter.ts';
-import { partnerOf } from './travel.ts';
 
 /** The first refusal that applies to a destination, or null if the hero may step there. */
 export function refuseStep(quest: Quest, state: State, at: Square): Refusal | null {

@@ -2,9 +2,9 @@ import type { Picker } from './dice.ts';
 import { charAt } from './grid.ts';
 import { withOmen } from './monsters.ts';
 import { ACTOR_CHARS, GROUND, type HeroChar, isHero, MONSTER_CHARS, MONSTER_KINDS } from './pieces.ts';
+import { findPlaces } from './places.ts';
 import type { Quest } from './quest.ts';
 import { type Monster, type State, withChanges } from './state.ts';
-import { findPlaces } from './travel.ts';
 
 function withoutActors(line: string): string {
   return ACTOR_CHARS.reduce((rest, char) => rest.replaceAll(char, GROUND), line);

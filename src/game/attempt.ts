@@ -33,12 +33,12 @@ const ACTIONS = new Map<string, NamedAction>(
   Object.entries(LETTERS).map(([action, letter]) => [letter, action as NamedAction]),
 );
 
-export function spell(actions: readonly NamedAction[]): string {
+export function encodeMoves(actions: readonly NamedAction[]): string {
   return actions.map((action) => LETTERS[action]).join('');
 }
 
 export function attemptOf(game: Game, length: number = game.actions.length): Attempt {
-  return { seed: game.seed, moves: spell(game.actions.slice(0, length)), assists: [...game.assists] };
+  return { seed: game.seed, moves: encodeMoves(game.actions.slice(0, length)), assists: [...game.assists] };
 }
 
 export function isObject(value: unknown): value is Record<string, unknown> {

@@ -1,8 +1,8 @@
+import { ActionLog } from '../engine/action-log.ts';
 import { type Action, isCheat, type NamedAction } from '../engine/actions.ts';
 import type { GameEvent, Refusal } from '../engine/events.ts';
 import type { Position } from '../engine/position.ts';
 import type { Quest } from '../engine/quest.ts';
-import { Replay } from '../engine/replay.ts';
 import type { State } from '../engine/state.ts';
 import type { LoadedQuest } from '../quest/load.ts';
 
@@ -16,7 +16,7 @@ export class Game implements LoadedQuest {
   readonly seed: string;
   /** The kinds of help that were used. Undoing a turn does not take one back. */
   readonly assists = new Set<Assist>();
-  readonly #replay: Replay;
+  readonly #log: ActionLog;
   #cursor = 0;
   #position: Position;
   #events: readonly GameEvent[] = [];
@@ -25,8 +25,8 @@ export class Game implements LoadedQuest {
     this.id = id;
     this.quest = quest;
     this.seed = seed;
-    this.#replay = new Replay(quest, seed);
-    this.#position = this.#replay.after(0);
+    this.#log = new ActionLog(quest, seed);
+    this.#position = this.#log.after(0);
   }
 
   get position(): Position {
@@ -44,7 +44,7 @@ export class Game implements LoadedQuest {
 
   /** Every accepted action, those past the cursor too. A destination is kept as its direction. */
   get actions(): readonly NamedAction[] {
-    return this.#replay.actions;
+    return this.#log.actions;
   }
 
   /** How many of the actions have been played. */
@@ -54,7 +54,7 @@ export class Game implements LoadedQuest {
 
   /** Plays an action at the cursor, in place of any that lay past it. */
   act(action: Action): Refusal | null {
-    const result = this.#replay.playInstead(this.#cursor, this.#position, action);
+    const result = this.#log.playInstead(this.#cursor, this.#position, action);
     if (result.refusal) return result.refusal;
     this.#moveTo(this.#cursor + 1, result.position, result.events);
     if (isCheat(action)) this.assists.add('cheat');
@@ -66,19 +66,19 @@ export class Game implements LoadedQuest {
     const target = Math.max(0, Math.min(to, this.actions.length));
     if (target === this.#cursor) return;
     if (target === 0) {
-      this.#moveTo(0, this.#replay.after(0), []);
+      this.#moveTo(0, this.#log.after(0), []);
       return;
     }
     // The last action is played again, for its events.
     const last = target - 1;
-    const before = last === this.#cursor ? this.#position : this.#replay.after(last);
-    const { position, events } = this.#replay.play(last, before);
+    const before = last === this.#cursor ? this.#position : this.#log.after(last);
+    const { position, events } = this.#log.play(last, before);
     this.#moveTo(target, position, events);
   }
 
   /** Forgets the actions past the cursor. */
   dropFuture(): void {
-    this.#replay.truncate(this.#cursor);
+    this.#log.truncate(this.#cursor);
   }
 
   #moveTo(cursor: number, position: Position, events: readonly GameEvent[]): void {

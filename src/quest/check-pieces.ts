@@ -1,8 +1,8 @@
 // Checks what stands on the maps: known pieces, one hero, a goal, paired passages, and not too many monsters.
 import { CHARS, isChar, isGoal, type Kind, kindOf, PIECES } from '../engine/pieces.ts';
+import { partnerIndex } from '../engine/places.ts';
 import { LIMITS } from '../engine/quest.ts';
 import type { Place } from '../engine/squares.ts';
-import { partnerIndex } from '../engine/travel.ts';
 import { locate, type MapLayout } from './layout.ts';
 import { type Line, UNREADABLE } from './lines.ts';
 import type { ProblemList } from './problems.ts';

@@ -3,7 +3,7 @@ import { isChar } from '../engine/pieces.ts';
 import { LIMITS, LOOKS } from '../engine/quest.ts';
 import { SETTINGS } from './layout.ts';
 import type { ProblemList } from './problems.ts';
-import { cellText, safeText, trimChars } from './text.ts';
+import { cellText, safeText, trimChars } from './safe-text.ts';
 
 export interface Line {
   readonly number: number;

@@ -7,8 +7,8 @@ import { type Line, readLines } from './lines.ts';
 import { NO_MAP, readMap } from './map.ts';
 import { findMapBounds, type MapBounds } from './map-bounds.ts';
 import { type Problem, ProblemList } from './problems.ts';
+import { quote } from './safe-text.ts';
 import { gatherSettings, readLook, readSettings } from './settings.ts';
-import { quote } from './text.ts';
 
 export type { Problem };
 

@@ -3,7 +3,7 @@
 import { type Line, UNREADABLE } from './lines.ts';
 import { type LineSlice, subSlice } from './map-bounds.ts';
 import type { ProblemList } from './problems.ts';
-import { trimChars } from './text.ts';
+import { trimChars } from './safe-text.ts';
 
 export interface Cells {
   readonly line: Line;

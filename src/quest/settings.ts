@@ -3,7 +3,7 @@ import type { Moves } from '../engine/squares.ts';
 import { SETTINGS, type SettingName } from './layout.ts';
 import type { Line } from './lines.ts';
 import type { ProblemList } from './problems.ts';
-import { cellText, quote, trimChars } from './text.ts';
+import { cellText, quote, trimChars } from './safe-text.ts';
 
 export interface Setting {
   readonly line: number;

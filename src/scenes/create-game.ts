@@ -1,7 +1,7 @@
 import Phaser from 'phaser';
 import { PALETTE } from '../art/palette.ts';
 import type { SceneName } from '../game/api.ts';
-import type { PageEvent } from '../game/view.ts';
+import type { PageEvent } from '../game/page.ts';
 import { Boot } from './boot.ts';
 import { GameOver } from './game-over.ts';
 import type { SceneData } from './scene-data.ts';

@@ -3,7 +3,7 @@ import { TILE } from '../art/frames.ts';
 import type { Ending } from '../engine/events.ts';
 import type { Square } from '../engine/squares.ts';
 import type { State } from '../engine/state.ts';
-import type { Point } from '../game/view.ts';
+import type { Point } from '../game/page.ts';
 import { above, centerOf } from './objects/coordinates.ts';
 import { loop } from './setup/animations.ts';
 import { addImage, addSprite } from './setup/atlas.ts';

@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import type { Page, PageEvent } from '../game/view.ts';
+import type { Page, PageEvent } from '../game/page.ts';
 import type { Change, Session } from '../session/session.ts';
 
 /** What Boot, Title and World are started with. */

@@ -3,7 +3,7 @@ import { endingOf, type GameEvent } from '../engine/events.ts';
 import type { Square } from '../engine/squares.ts';
 import type { State } from '../engine/state.ts';
 import type { Game } from '../game/game.ts';
-import type { Page } from '../game/view.ts';
+import type { Page } from '../game/page.ts';
 import type { Change, Session } from '../session/session.ts';
 import type { GameOverData } from './game-over.ts';
 import { animateEnding } from './motion/endings.ts';

@@ -3,7 +3,7 @@ import { fatalMoves, omensOf } from '../engine/danger.ts';
 import { type Square, toward } from '../engine/squares.ts';
 import type { State } from '../engine/state.ts';
 import type { Game } from '../game/game.ts';
-import type { Mark } from '../game/view.ts';
+import type { Mark } from '../game/page.ts';
 import type { Hint } from '../solver/hint.ts';
 
 /** The square that a move aims at. */

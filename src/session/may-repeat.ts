@@ -1,4 +1,5 @@
 import { fatalMoves } from '../engine/danger.ts';
+import { wasCarried } from '../engine/events.ts';
 import { monsterTraits } from '../engine/pieces.ts';
 import { distance } from '../engine/squares.ts';
 import { monstersHere } from '../engine/state.ts';
@@ -15,10 +16,9 @@ export function mayRepeat({ activeGame, playing, message }: Session, command: Co
   if (command === 'redo') return activeGame.history.canRedo;
   if (!playing || !isMove(command) || message.refusal) return false;
   const { quest, state, events } = playing;
-  const carried = events.some((event) => event.type === 'hero-moved' && event.how !== 'walked');
   // Distance says nothing of the danger from a monster that can land anywhere.
   const monsterNear = monstersHere(state).some(
     (monster) => !monsterTraits(monster.kind).movesAnywhere && distance(monster, state.hero, 8) <= DANGER_SQUARES,
   );
-  return !carried && !monsterNear && !fatalMoves(quest, state).includes(command);
+  return !wasCarried(events) && !monsterNear && !fatalMoves(quest, state).includes(command);
 }

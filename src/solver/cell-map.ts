@@ -2,11 +2,11 @@
 import { victoryAt } from '../engine/endings.ts';
 import { sizeOf } from '../engine/grid.ts';
 import { type ActorChar, type Char, isGoal } from '../engine/pieces.ts';
+import { partnerIndex } from '../engine/places.ts';
 import type { Quest } from '../engine/quest.ts';
 import { DIRECTIONS, neighbours, type Place, STEPS } from '../engine/squares.ts';
 import { type State, terrainOf } from '../engine/state.ts';
 import { type TeleporterReach, teleporterReach } from '../engine/teleporter.ts';
-import { partnerIndex } from '../engine/travel.ts';
 import type { PieceOf } from './shortcuts.ts';
 
 export const CellType = { solid: 0, ground: 1, bush: 2, key: 3, door: 4, passage: 5, teleporter: 6, goal: 7 } as const;

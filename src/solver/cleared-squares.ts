@@ -1,5 +1,5 @@
 // The terrain as the shortcuts see it: the set of squares that the hero has turned to ground.
-import { type GameEvent, steppedOn, teleporterUsed } from '../engine/events.ts';
+import { firstStepOf, type GameEvent, teleporterUsed } from '../engine/events.ts';
 import { monsterTraits } from '../engine/pieces.ts';
 import type { Place } from '../engine/squares.ts';
 import type { State } from '../engine/state.ts';
@@ -60,7 +60,7 @@ export class ClearedSquares {
     if (this.#hasTeleporter && teleporterUsed(events)) this.#pickedAreas.add(after.hero.area);
     if (after.areas === before.areas) return cleared;
 
-    const cell = map.cell(steppedOn(events) as Place);
+    const cell = map.cell(firstStepOf(events) as Place);
     if (map.types[cell] === CellType.bush && !this.#isTracked[cell]) {
       this.#crushedUntracked.add(cell);
       return cleared;

@@ -1,10 +1,10 @@
 import type { Move, NamedAction } from '../engine/actions.ts';
 import type { Quest } from '../engine/quest.ts';
+import { actionLogOf } from './action-log-cache.ts';
 import { Budget, type JobOptions } from './budget.ts';
 import { ODDS_BUDGET } from './odds.ts';
 import { type MoveOdds, type OddsTable, oddsTable } from './odds-table.ts';
 import { ProofCache } from './proof-cache.ts';
-import { replayOf } from './replay-cache.ts';
 import { canUse } from './shortcuts.ts';
 import { findWin, SOLVE_BUDGET } from './solve.ts';
 
@@ -42,8 +42,8 @@ function lastWinnable(hopeless: number, hasWin: (count: number) => boolean | nul
 
 /** Advice for the position after `actions`. A game that is already won gets `unknown`. */
 export function hint(quest: Quest, seed: string, actions: readonly NamedAction[], options: JobOptions = {}): Hint {
-  const replay = replayOf(quest, seed, actions);
-  const now = replay.after(actions.length);
+  const log = actionLogOf(quest, seed, actions);
+  const now = log.after(actions.length);
   if (now.state.status === 'won') return { kind: 'unknown' };
 
   const table = gameOfChanceTable(quest, options);
@@ -51,17 +51,17 @@ export function hint(quest: Quest, seed: string, actions: readonly NamedAction[]
     const steps = table.steps(now.state);
     const best = bestOf(steps);
     if (best?.chance) return { kind: 'odds', best: best.move, steps };
-    const hasOdds = (count: number): boolean => table.best(replay.after(count).state) > 0;
+    const hasOdds = (count: number): boolean => table.best(log.after(count).state) > 0;
     return { kind: 'no-win', lastWinnable: lastWinnable(actions.length, hasOdds) };
   }
 
   const budget = new Budget(options.budget ?? SOLVE_BUDGET, options.onProgress);
   const cache = canUse('proofCache', quest) ? new ProofCache() : undefined;
-  const { line, proved } = findWin(quest, replay.dice, now, budget, 'shortest', cache);
+  const { line, proved } = findWin(quest, log.dice, now, budget, 'shortest', cache);
   if (!proved) return { kind: 'unknown' };
   if (line) return { kind: 'step', move: line[0] as Move, turnsLeft: line.length };
   const hasWin = (count: number): boolean | null => {
-    const earlier = findWin(quest, replay.dice, replay.after(count), budget, 'any', cache);
+    const earlier = findWin(quest, log.dice, log.after(count), budget, 'any', cache);
     return earlier.line ? true : earlier.proved ? false : null;
   };
   return { kind: 'no-win', lastWinnable: lastWinnable(actions.length, hasWin) };

@@ -1,9 +1,9 @@
 import { isCheat, type Move, type NamedAction } from '../engine/actions.ts';
 import type { Quest } from '../engine/quest.ts';
+import { actionLogOf } from './action-log-cache.ts';
 import type { JobOptions } from './budget.ts';
 import { bestOf, gameOfChanceTable } from './hint.ts';
 import type { MoveOdds } from './odds-table.ts';
-import { replayOf } from './replay-cache.ts';
 
 export interface Mistake {
   /** Counted from 1, so the odds before it are at `turn - 1`. */
@@ -33,14 +33,14 @@ export function luck(
 ): Luck | null {
   const table = actions.some(isCheat) ? null : gameOfChanceTable(quest, options);
   if (!table) return null;
-  const replay = replayOf(quest, seed, actions);
-  let position = replay.after(0);
+  const log = actionLogOf(quest, seed, actions);
+  let position = log.after(0);
   const odds = [table.best(position.state)];
   let worth = odds[0] as number;
   let worst: Mistake | null = null;
   for (const [index, played] of actions.entries()) {
     const steps = table.steps(position.state);
-    position = replay.play(index, position).position;
+    position = log.play(index, position).position;
     const chosen = steps.find(({ move }) => move === played);
     if (!chosen) continue;
     const best = bestOf(steps) as MoveOdds;

@@ -7,8 +7,8 @@ import { enumerateOdds } from './enumerate-odds.ts';
 import { oddsTable } from './odds-table.ts';
 import { canUse } from './shortcuts.ts';
 import { findWin, SOLVE_BUDGET } from './solve.ts';
-import { usesDice } from './state-keys.ts';
 import { withTeleportersWalledUp } from './teleporters.ts';
+import { usesDice } from './uses-dice.ts';
 
 export interface Odds {
   /** The chance of winning with best play and no sight of the dice. Null when it is out of reach. */

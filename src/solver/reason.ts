@@ -1,11 +1,10 @@
 // Why a quest that is proved unwinnable cannot be won.
 
-import { steppedOn } from '../engine/events.ts';
 import { isGoal, traitsOf } from '../engine/pieces.ts';
+import { findPlaces } from '../engine/places.ts';
 import type { Quest } from '../engine/quest.ts';
 import { distance, type Place } from '../engine/squares.ts';
 import { type State, withChanges } from '../engine/state.ts';
-import { findPlaces } from '../engine/travel.ts';
 import { anyDiceWin, easierWithoutMonsters } from './any-dice.ts';
 import type { Budget } from './budget.ts';
 import { CellMap, CellType } from './cell-map.ts';
@@ -13,7 +12,7 @@ import { reachOf, unlockAll } from './reach.ts';
 import { reachableTurns } from './reachable-turns.ts';
 import { SearchSpace } from './search-space.ts';
 import { canUse } from './shortcuts.ts';
-import { usesDice } from './state-keys.ts';
+import { usesDice } from './uses-dice.ts';
 
 export interface Reason {
   /**
@@ -45,7 +44,8 @@ function firstKeyAndDoor(quest: Quest, start: State, budget: Budget): { key?: Pl
   const found: { key?: Place; door?: Place } = {};
   for (const { before, outcome } of reachableTurns(new SearchSpace(quest, start, budget), budget)) {
     if (outcome.refusal?.reason === 'locked') found.door ??= { area: before.hero.area, ...outcome.refusal.at };
-    if (!outcome.refusal && outcome.state.keys > before.keys) found.key ??= steppedOn(outcome.events) ?? before.hero;
+    if (outcome.refusal) continue;
+    for (const event of outcome.events) if (event.type === 'picked-up') found.key ??= event.at;
   }
   return found;
 }

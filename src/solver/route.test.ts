@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { legalMoves } from '../engine/danger.ts';
 import { firstChoice } from '../engine/dice.ts';
-import { steppedOn } from '../engine/events.ts';
+import { firstStepOf } from '../engine/events.ts';
 import { findSquares } from '../engine/grid.ts';
 import { CHARS, isSolid } from '../engine/pieces.ts';
 import { sameSquare, toward } from '../engine/squares.ts';
@@ -131,7 +131,7 @@ test.each(CHARS)('with the piece %s, each step of a walk but the last ends on th
         expect([next.status, sameSquare(next.hero, toward(state.hero, direction))]).toEqual(['playing', true]);
         state = next;
       }
-      expect(steppedOn(step(quest, state, steps.at(-1), firstChoice).events)).toMatchObject(target);
+      expect(firstStepOf(step(quest, state, steps.at(-1), firstChoice).events)).toMatchObject(target);
       longWalks += Number(steps.length > 2);
     }
   };

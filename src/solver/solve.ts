@@ -7,8 +7,8 @@ import { Budget, type JobOptions } from './budget.ts';
 import type { ProofCache, Proofs } from './proof-cache.ts';
 import { type Found, rootOf, Search } from './search.ts';
 import { SearchSpace } from './search-space.ts';
-import { usesDice } from './state-keys.ts';
 import { withTeleportersWalledUp } from './teleporters.ts';
+import { usesDice } from './uses-dice.ts';
 
 export type Result = 'winnable' | 'unwinnable' | 'unknown';
 

@@ -10,7 +10,7 @@ import { anyDiceWin, easierWithoutMonsters } from './any-dice.ts';
 import { Budget, type JobOptions } from './budget.ts';
 import { type Reason, reasonFor } from './reason.ts';
 import { findWin, type Result, SOLVE_BUDGET } from './solve.ts';
-import { usesDice } from './state-keys.ts';
+import { usesDice } from './uses-dice.ts';
 import { findTraps, monstersBesideStart, type Warning } from './warnings.ts';
 
 export interface Verdict {

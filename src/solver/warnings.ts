@@ -1,11 +1,11 @@
 // What an author may not have meant, in a quest that the reader accepts.
-import { type GameEvent, steppedOn } from '../engine/events.ts';
+import { firstStepOf, type GameEvent } from '../engine/events.ts';
 import type { MonsterKind } from '../engine/pieces.ts';
 import { type Char, traitsOf } from '../engine/pieces.ts';
+import { findPlaces } from '../engine/places.ts';
 import type { Quest } from '../engine/quest.ts';
 import { isBeside, type Place } from '../engine/squares.ts';
 import { monstersHere, type State } from '../engine/state.ts';
-import { findPlaces } from '../engine/travel.ts';
 import { easierWithoutMonsters } from './any-dice.ts';
 import type { Budget } from './budget.ts';
 import { NO_WAY } from './distance-bound.ts';
@@ -36,7 +36,7 @@ function trapOf({ hero }: State, events: readonly GameEvent[]): Trap {
     if (event.how === 'passed') return { kind: 'one-way-passage', at: event.from };
     if (event.how === 'teleported') return { kind: 'one-way-teleporter', at: event.from };
   }
-  return { kind: 'dead-end', at: steppedOn(events) ?? hero };
+  return { kind: 'dead-end', at: firstStepOf(events) ?? hero };
 }
 
 function trapsByDistanceBound(space: SearchSpace, budget: Budget): Trap[] {

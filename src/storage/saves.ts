@@ -1,4 +1,4 @@
-import { type Attempt, attemptOf, playAttempt, spell } from '../game/attempt.ts';
+import { type Attempt, attemptOf, encodeMoves, playAttempt } from '../game/attempt.ts';
 import { History } from '../game/history.ts';
 import { InputError } from '../quest/input-error.ts';
 import { loadQuest, refOf } from '../quest/load.ts';
@@ -105,7 +105,7 @@ export class SaveSlot {
       stamp: written.stamp,
       seed: game.seed,
       keep: written.keep,
-      moves: spell(game.actions.slice(written.keep)),
+      moves: encodeMoves(game.actions.slice(written.keep)),
       assists: [...game.assists],
       cursor: game.cursor,
       turn: game.position.turn,

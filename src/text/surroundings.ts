@@ -3,10 +3,10 @@ import type { Move } from '../engine/actions.ts';
 import { fatalMoves } from '../engine/danger.ts';
 import { charAt, findSquares } from '../engine/grid.ts';
 import { type Char, isGoal, kindOf, PIECES, type TerrainKind } from '../engine/pieces.ts';
+import { findPlaces } from '../engine/places.ts';
 import type { Quest } from '../engine/quest.ts';
 import { DIRECTIONS, distance, type Square, toward } from '../engine/squares.ts';
 import { monstersHere, type State, terrainOf, visibleGrid } from '../engine/state.ts';
-import { findPlaces } from '../engine/travel.ts';
 import { capital, DIRECTION_NAMES, monsterName, moveWords, offsetName, squareName } from './names.ts';
 import { tellInventory } from './tell.ts';
 

@@ -2,7 +2,7 @@ import { setUp } from '../../engine/setup.ts';
 import { InputError } from '../../quest/input-error.ts';
 import { locate } from '../../quest/layout.ts';
 import { type Odds, odds } from '../../solver/odds.ts';
-import { usesDice } from '../../solver/state-keys.ts';
+import { usesDice } from '../../solver/uses-dice.ts';
 import { type Verdict, verdict } from '../../solver/verdict.ts';
 import { tellOdds, tellVerdict, tellWarning } from '../../text/findings.ts';
 import { count } from '../../text/names.ts';

@@ -1,6 +1,6 @@
 import { daily as dailyQuest } from '../../generator/daily.ts';
 import { isDate } from '../../generator/dates.ts';
-import { quote } from '../../quest/text.ts';
+import { quote } from '../../quest/safe-text.ts';
 import { printQuest } from '../print.ts';
 import { type Subcommand, UsageError } from '../subcommand.ts';
 

@@ -1,5 +1,5 @@
 import { DIFFICULTIES, generate as generateQuest } from '../../generator/generate.ts';
-import { quote } from '../../quest/text.ts';
+import { quote } from '../../quest/safe-text.ts';
 import { printQuest } from '../print.ts';
 import { type Subcommand, UsageError } from '../subcommand.ts';
 

@@ -3,7 +3,7 @@ import type { Refusal } from '../../engine/events.ts';
 import { CHARS, GROUND, PIECES } from '../../engine/pieces.ts';
 import type { Quest } from '../../engine/quest.ts';
 import { Game } from '../../game/game.ts';
-import { quote } from '../../quest/text.ts';
+import { quote } from '../../quest/safe-text.ts';
 import { titleOf } from '../../text/names.ts';
 import { introOf, tell, tellRefusal } from '../../text/tell.ts';
 import { choiceOf, type Menu, menuLines } from '../menus.ts';

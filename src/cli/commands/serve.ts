@@ -4,7 +4,7 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { InputError } from '../../quest/input-error.ts';
-import { quote } from '../../quest/text.ts';
+import { quote } from '../../quest/safe-text.ts';
 import { staticFileHandler } from '../static-files.ts';
 import { type Subcommand, UsageError } from '../subcommand.ts';
 

@@ -1,8 +1,8 @@
 // Questions about maps that are being edited. Such a map may hold characters that are no piece.
 import { findSquares, type Grid } from '../../engine/grid.ts';
 import { CHARS, type Char, GROUND, isHero, kindOf, TERRAIN_CHARS } from '../../engine/pieces.ts';
+import { pairNumber } from '../../engine/places.ts';
 import type { Square } from '../../engine/squares.ts';
-import { pairNumber } from '../../engine/travel.ts';
 
 /** For the inside of `[...]` in a regular expression. */
 export function characterClass(chars: readonly Char[]): string {

@@ -6,7 +6,7 @@ import type { Place } from '../../engine/squares.ts';
 import type { SettingName } from '../../quest/layout.ts';
 import { type Line, readLines } from '../../quest/lines.ts';
 import { mustRead, type ReadResult, readQuest } from '../../quest/read.ts';
-import { cellText } from '../../quest/text.ts';
+import { cellText } from '../../quest/safe-text.ts';
 
 export interface ParsedText extends ReadResult {
   readonly text: string;

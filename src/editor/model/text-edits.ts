@@ -3,7 +3,7 @@ import { changedSquares, type Grid } from '../../engine/grid.ts';
 import type { Look } from '../../engine/quest.ts';
 import { type AreaLayout, SETTINGS, type SettingName } from '../../quest/layout.ts';
 import { type Line, readLines } from '../../quest/lines.ts';
-import { safeText } from '../../quest/text.ts';
+import { safeText } from '../../quest/safe-text.ts';
 import {
   type LineChanges,
   mapsOf,

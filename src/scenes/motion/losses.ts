@@ -1,7 +1,7 @@
 import type { MonsterKind } from '../../engine/pieces.ts';
 import type { Square } from '../../engine/squares.ts';
 import type { Monster, State } from '../../engine/state.ts';
-import type { Point } from '../../game/view.ts';
+import type { Point } from '../../game/page.ts';
 import type { Actor } from '../objects/actor.ts';
 import type { Board } from '../objects/board.ts';
 import { above, between, centerOf } from '../objects/coordinates.ts';

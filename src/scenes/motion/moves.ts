@@ -1,7 +1,7 @@
 // The animations of the hero and the monsters going from square to square.
 import { TILE } from '../../art/frames.ts';
 import { type Square, sameSquare } from '../../engine/squares.ts';
-import type { Point } from '../../game/view.ts';
+import type { Point } from '../../game/page.ts';
 import type { Actor } from '../objects/actor.ts';
 import type { Board } from '../objects/board.ts';
 import { above, centerOf } from '../objects/coordinates.ts';

@@ -3,7 +3,7 @@ import { actorFrame, charOfFrame, type Pose } from '../../art/actors.ts';
 import { TILE } from '../../art/frames.ts';
 import type { ActorChar } from '../../engine/pieces.ts';
 import type { Square } from '../../engine/squares.ts';
-import type { Point } from '../../game/view.ts';
+import type { Point } from '../../game/page.ts';
 import { loop, POSE_BEATS, poseKey } from '../setup/animations.ts';
 import { addImage, addSprite, type Sprite } from '../setup/atlas.ts';
 import { centerOf, squareAt } from './coordinates.ts';

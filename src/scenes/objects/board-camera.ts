@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
 import type { Grid } from '../../engine/grid.ts';
-import type { CanvasLayout, Page, Point } from '../../game/view.ts';
+import type { CanvasLayout, Page, Point } from '../../game/page.ts';
 import type { Timing } from './effects.ts';
 import { scrollRange } from './scroll-range.ts';
 

@@ -6,7 +6,7 @@ import { MONSTER_CHARS } from '../../engine/pieces.ts';
 import type { Area, Quest } from '../../engine/quest.ts';
 import type { Square } from '../../engine/squares.ts';
 import { type State, terrainOf } from '../../engine/state.ts';
-import type { Page } from '../../game/view.ts';
+import type { Page } from '../../game/page.ts';
 import { BEAT_MS } from '../setup/animations.ts';
 import { fitCanvas } from '../setup/canvas.ts';
 import { Actor } from './actor.ts';

@@ -1,7 +1,7 @@
 // World coordinates are art pixels, with the top left of square 1,1 at the origin.
 import { TILE } from '../../art/frames.ts';
 import type { Square } from '../../engine/squares.ts';
-import type { Point } from '../../game/view.ts';
+import type { Point } from '../../game/page.ts';
 
 export function centerOf({ row, col }: Square): Point {
   return { x: (col - 0.5) * TILE, y: (row - 0.5) * TILE };

@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
 import type { FrameName } from '../../art/frames.ts';
-import type { Point } from '../../game/view.ts';
+import type { Point } from '../../game/page.ts';
 import { EFFECTS, type EffectName } from '../setup/animations.ts';
 import { addImage, addSprite, type Image, type Sprite } from '../setup/atlas.ts';
 import { DEPTH } from './depth.ts';

@@ -1,7 +1,7 @@
 import type Phaser from 'phaser';
 import type { FrameName } from '../../art/frames.ts';
 import type { Direction } from '../../engine/squares.ts';
-import type { Mark } from '../../game/view.ts';
+import type { Mark } from '../../game/page.ts';
 import { addImage, type Image } from '../setup/atlas.ts';
 import { centerOf } from './coordinates.ts';
 import { DEPTH } from './depth.ts';

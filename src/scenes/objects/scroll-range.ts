@@ -2,7 +2,7 @@
 import { TILE } from '../../art/frames.ts';
 import type { Margin } from '../../art/tile-cache.ts';
 import { type Grid, sizeOf } from '../../engine/grid.ts';
-import type { CanvasLayout } from '../../game/view.ts';
+import type { CanvasLayout } from '../../game/page.ts';
 
 /** The least and the most scroll along one axis. They are equal where the area fits, which centres it. */
 type Range = readonly [least: number, most: number];

@@ -5,7 +5,7 @@ import { type Margin, TileCache } from '../../art/tile-cache.ts';
 import { type Grid, sizeOf } from '../../engine/grid.ts';
 import type { Look } from '../../engine/quest.ts';
 import type { Square } from '../../engine/squares.ts';
-import type { Point } from '../../game/view.ts';
+import type { Point } from '../../game/page.ts';
 import { createAnimation, loop } from '../setup/animations.ts';
 import { ATLAS, addSprite, type Sprite } from '../setup/atlas.ts';
 import { DEPTH } from './depth.ts';

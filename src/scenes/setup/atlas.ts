@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 import { FRAMES, type FrameName } from '../../art/frames.ts';
-import type { Point } from '../../game/view.ts';
+import type { Point } from '../../game/page.ts';
 
 /** The key of the one texture, which holds all the art. */
 export const ATLAS = 'atlas';

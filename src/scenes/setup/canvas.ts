@@ -1,6 +1,6 @@
 // Keeps every art pixel sharp and of one size.
 import Phaser from 'phaser';
-import type { CanvasLayout } from '../../game/view.ts';
+import type { CanvasLayout } from '../../game/page.ts';
 
 /**
  * The first length from `pixels` up that is also a whole number of CSS pixels. Any other is rounded by the layout,

@@ -6,7 +6,7 @@ import type { ActiveGame } from '../../session/session.ts';
 import { LocalStore } from '../../storage/local-store.ts';
 import { SaveSlot } from '../../storage/saves.ts';
 import { wasCancelled } from '../../worker/client.ts';
-import { withProgressDialog } from '../dialogs/progress.ts';
+import { withGeneratingDialog } from '../dialogs/generating.ts';
 import { clearBanner, explain, warn, warnOnce } from '../kit/notices.ts';
 
 const tabStore = new LocalStore(() => sessionStorage);
@@ -41,7 +41,7 @@ export async function followAddress(app: App): Promise<void> {
 
   const openAddress = async (mayResume: boolean): Promise<void> => {
     if (mayResume && (await starter.resumeTab())) return;
-    if (asksForGame(location.href)) await openLink(app, location.href, withProgressDialog);
+    if (asksForGame(location.href)) await openLink(app, location.href, withGeneratingDialog);
   };
   const showError = (error: unknown): void => {
     if (!wasCancelled(error)) warn(explain(error));

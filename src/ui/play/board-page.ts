@@ -1,6 +1,6 @@
 import { type Square, sameSquare } from '../../engine/squares.ts';
 import type { State } from '../../engine/state.ts';
-import type { CanvasLayout, Mark, Page, PageEvent, Point } from '../../game/view.ts';
+import type { CanvasLayout, Mark, Page, PageEvent, Point } from '../../game/page.ts';
 import type { CommandTarget } from '../../input/commands.ts';
 import { directionOf } from '../../input/nearest-direction.ts';
 import { listenToBoard } from '../../input/pointer.ts';

@@ -4,7 +4,13 @@ import type { Game } from '../../game/game.ts';
 import type { Difficulty } from '../../generator/generate.ts';
 import type { App } from '../../session/app.ts';
 import { dailyDateOf, shareText, streak } from '../../session/daily.ts';
-import { type EndingButton, endingButtons, endingFigures, isScoredStage, stageScore } from '../../session/ending.ts';
+import {
+  type EndingButton,
+  endingButtons,
+  endingFigures,
+  isScoredStage,
+  stageScore,
+} from '../../session/ending-summary.ts';
 import { endlessDifficultyOf } from '../../session/endless.ts';
 import { playBuiltIn, playEndless } from '../../session/open-quest.ts';
 import type { ActiveGame, Offer } from '../../session/session.ts';
@@ -12,7 +18,7 @@ import { tellLuck } from '../../text/findings.ts';
 import { count } from '../../text/names.ts';
 import { linkTo, share, shareReplay } from '../browser/share.ts';
 import { goPastStage, openCampaignMap } from '../campaign-navigation.ts';
-import { withProgressDialog } from '../dialogs/progress.ts';
+import { withGeneratingDialog } from '../dialogs/generating.ts';
 import { button, byId, fill, h } from '../kit/dom.ts';
 import { runOrWarn } from '../kit/notices.ts';
 import { stars } from '../kit/stars.ts';
@@ -109,7 +115,9 @@ export class EndingPanel {
       case 'try-with-omens':
         return offer('Try with omens', () => playBuiltIn(app, 'middle-earth-omens'));
       case 'next-quest':
-        return offer('Next quest', () => playEndless(app, endlessDifficultyOf(name) as Difficulty, withProgressDialog));
+        return offer('Next quest', () =>
+          playEndless(app, endlessDifficultyOf(name) as Difficulty, withGeneratingDialog),
+        );
       case 'next-stage':
         return offer('Next stage', () => goPastStage(app, game.id));
       case 'campaign-map':

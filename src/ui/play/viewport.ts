@@ -1,7 +1,7 @@
 import { sizeOf } from '../../engine/grid.ts';
 import type { Square } from '../../engine/squares.ts';
 import { type State, terrainOf } from '../../engine/state.ts';
-import type { CanvasLayout, Point } from '../../game/view.ts';
+import type { CanvasLayout, Point } from '../../game/page.ts';
 import { byId, h } from '../kit/dom.ts';
 import { fitArea, RULER, SQUARE, titleZoom } from './fit.ts';
 import { Rulers } from './rulers.ts';

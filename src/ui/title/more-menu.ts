@@ -9,8 +9,8 @@ import { openLink } from '../../session/links.ts';
 import { playEndless } from '../../session/open-quest.ts';
 import { hasUnfinishedGame } from '../../storage/saves.ts';
 import { capital, titleOf } from '../../text/names.ts';
+import { withGeneratingDialog } from '../dialogs/generating.ts';
 import { openHelp } from '../dialogs/help.ts';
-import { withProgressDialog } from '../dialogs/progress.ts';
 import { openSettings } from '../dialogs/settings.ts';
 import { field, openDialog, openForm } from '../kit/dialog.ts';
 import { button, h } from '../kit/dom.ts';
@@ -35,7 +35,7 @@ function askForSeed({ starter }: App): void {
 function askForLink(app: App): void {
   const link = h('textarea', { ...PLAIN_TEXT, rows: 4 });
   openForm('Open a link', [field('A shared link or a record', link)], 'Open', async () => {
-    await openLink(app, link.value, withProgressDialog);
+    await openLink(app, link.value, withGeneratingDialog);
     return undefined;
   });
 }
@@ -44,7 +44,7 @@ function openEndless(app: App): void {
   const buttons = (['easy', 'normal', 'hard'] as const).map((difficulty) => {
     const saved = hasUnfinishedGame(app.stores.device, endlessName(difficulty));
     return button([h('b', {}, capital(difficulty)), saved && ' ', saved && h('small', {}, 'Continue')], () =>
-      runOrWarn(playEndless(app, difficulty, withProgressDialog)),
+      runOrWarn(playEndless(app, difficulty, withGeneratingDialog)),
     );
   });
   openDialog('Endless', [

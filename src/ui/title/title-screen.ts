@@ -4,7 +4,7 @@ import { dailyCaption, today, unfinishedYesterday } from '../../session/daily.ts
 import { continueCampaign, playBuiltIn, playDaily } from '../../session/open-quest.ts';
 import { hasUnfinishedGame } from '../../storage/saves.ts';
 import { openCampaignMap } from '../campaign-navigation.ts';
-import { withProgressDialog } from '../dialogs/progress.ts';
+import { withGeneratingDialog } from '../dialogs/generating.ts';
 import { openDialog } from '../kit/dialog.ts';
 import { button, byId, h } from '../kit/dom.ts';
 import { arrowsMoveFocus } from '../kit/focus.ts';
@@ -36,9 +36,9 @@ export function wireTitle(app: App, openEditor: () => Promise<void>): void {
   onPress(byId('more'), async () => openMoreMenu(app, openEditor));
   onPress(byId('daily'), async () => {
     const yesterday = unfinishedYesterday(stores.device);
-    if (!yesterday) return playDaily(app, today(), withProgressDialog);
+    if (!yesterday) return playDaily(app, today(), withGeneratingDialog);
     const day = (label: string, date: string): HTMLElement =>
-      button(label, () => runOrWarn(playDaily(app, date, withProgressDialog)));
+      button(label, () => runOrWarn(playDaily(app, date, withGeneratingDialog)));
     openDialog('Daily quest', [
       h('p', {}, 'Yesterday’s quest is unfinished. Winning it still counts toward your streak.'),
       h('div', { class: 'row' }, day('Continue yesterday’s', yesterday), day('Play today’s', today())),

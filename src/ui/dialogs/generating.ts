@@ -5,7 +5,7 @@ import { button, h } from '../kit/dom.ts';
 const SHOW_AFTER_MS = 400;
 
 /** Waits for the generator, and shows its progress and a Cancel button if it takes more than a moment. */
-export async function withProgressDialog<Result>(job: (controls: JobControls) => Promise<Result>): Promise<Result> {
+export async function withGeneratingDialog<Result>(job: (controls: JobControls) => Promise<Result>): Promise<Result> {
   const cancel = new AbortController();
   const bar = h('progress', { 'aria-label': 'Progress' });
   let dialog: Dialog | undefined;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { STAGES } from '../quest/campaign.ts';
 import { loadQuest } from '../quest/load.ts';
-import { endingButtons, endingFigures, isScoredStage, stageScore } from './ending.ts';
+import { endingButtons, endingFigures, isScoredStage, stageScore } from './ending-summary.ts';
 import { playStage } from './open-quest.ts';
 import { custom, openTab, playing, solution, workedGame } from './testing.ts';
 

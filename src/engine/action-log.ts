@@ -10,7 +10,7 @@ const CHECKPOINT_EVERY = 32;
 type Accepted = Extract<Advance, { refusal: null }>;
 
 /** A list of actions under a seed, which can give the position after any number of them. */
-export class Replay {
+export class ActionLog {
   readonly quest: Quest;
   readonly seed: string;
   readonly dice: Dice;
