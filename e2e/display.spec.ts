@@ -179,3 +179,21 @@ test('after 100 restarts one press is one turn, and the heap is flat', async ({ 
   await game.press('d');
   expect(await game.settle()).toMatchObject({ turn: 1 });
 });
+
+test("the page follows the device's wish for less motion when it changes in the middle of play", async ({
+  game,
+  page,
+}) => {
+  await game.start(FIELD);
+  await page.evaluate(() => {
+    const everyFrame = () => requestAnimationFrame(everyFrame) && window.ringAndFountain.act('wait');
+    everyFrame();
+  });
+  for (const [reducedMotion, motion] of [
+    ['reduce', 'reduced'],
+    ['no-preference', 'full'],
+  ]) {
+    await page.emulateMedia({ reducedMotion });
+    await expect(page.locator('html')).toHaveAttribute('data-motion', motion);
+  }
+});

@@ -10,11 +10,14 @@ import { byId } from '../kit/dom.ts';
 import { mode } from '../kit/mode.ts';
 import type { Viewport } from './viewport.ts';
 
+const REDUCED_MOTION = '(prefers-reduced-motion: reduce)';
+
 /** The page as the scenes see it: the room for the board, the player's settings, and the square under the mouse. */
 export class BoardPage implements Page {
   readonly #app: App;
   readonly #viewport: Viewport;
-  readonly #prefersReducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  /** A copy, because Chromium drops a media query's change event if `matches` is read just before it. */
+  #prefersReducedMotion = matchMedia(REDUCED_MOTION).matches;
   #hovered: Square | null = null;
 
   /** Must be made before the scenes subscribe to the session, so that it hears each change before they do. */
@@ -35,7 +38,12 @@ export class BoardPage implements Page {
       notify('page-changed');
     };
     settings.subscribe(restyle);
-    this.#prefersReducedMotion.addEventListener('change', restyle);
+    const query = matchMedia(REDUCED_MOTION);
+    this.#prefersReducedMotion = query.matches;
+    query.addEventListener('change', ({ matches }) => {
+      this.#prefersReducedMotion = matches;
+      restyle();
+    });
     this.#tellStylesheet();
     this.#viewport.onResize = (): void => notify('page-changed');
 
@@ -60,7 +68,7 @@ export class BoardPage implements Page {
 
   reducedMotion(): boolean {
     const { motion } = this.#app.settings.now;
-    return motion === 'system' ? this.#prefersReducedMotion.matches : motion === 'reduced';
+    return motion === 'system' ? this.#prefersReducedMotion : motion === 'reduced';
   }
 
   marks(): Mark[] {
