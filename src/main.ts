@@ -3,31 +3,42 @@ import { listenToGamepads } from './input/gamepad.ts';
 import { listenToKeyboard } from './input/keyboard.ts';
 import { Repeater } from './input/repeater.ts';
 import { createApp } from './session/app.ts';
-import { LocalStore } from './storage/local-store.ts';
-import { followAddress, tabSlot } from './ui/browser/address.ts';
+import { Address } from './ui/browser/address.ts';
+import { takeFocusOnPress } from './ui/browser/frame.ts';
 import { registerServiceWorker } from './ui/browser/offline.ts';
+import { browserStores } from './ui/browser/stores.ts';
 import { CommandHandler } from './ui/command-handler.ts';
+import { withProgressDialog } from './ui/dialogs/progress.ts';
 import { learnLayout } from './ui/kit/key-names.ts';
 import { loadAtlas } from './ui/kit/load-atlas.ts';
-import { runOrWarn, warn, warnOnce } from './ui/kit/notices.ts';
+import { runOrWarn } from './ui/kit/notices.ts';
 import { ignoreStrayPresses } from './ui/kit/stray-presses.ts';
 import { PlayScreen } from './ui/play/play-screen.ts';
 import { Viewport } from './ui/play/viewport.ts';
+import { offerBackups, showUnsavedWork } from './ui/save-status.ts';
 import { wireTitle } from './ui/title/title-screen.ts';
 
 const phaserChunk = import('./start-phaser.ts');
 loadAtlas().catch(() => {});
 
-const device = new LocalStore(() => localStorage);
-device.onTrouble = warnOnce;
-const app = createApp({ device, tabSlot, warn });
+const app = createApp(browserStores(), withProgressDialog);
+const address = new Address(app);
+showUnsavedWork(app);
+offerBackups(app);
+window.addEventListener('storage', ({ key }) => (key?.endsWith(':settings') ?? true) && app.settings.reload());
+
+async function openEditor(draftBeforeReload?: string): Promise<void> {
+  const editor = await app.session.unlessSuperseded(import('./editor/editor.ts'));
+  await editor.openEditor(app, draftBeforeReload);
+}
 
 const commands = new CommandHandler(app);
 const repeater = new Repeater(commands);
 const viewport = new Viewport();
 const screen = new PlayScreen(app, viewport.rulers, repeater, (command) => commands.press(command));
 commands.toggleMenu = (): void => screen.menu.toggle();
-wireTitle(app, async () => (await app.session.unlessSuperseded(import('./editor/editor.ts'))).openEditor(app));
+wireTitle(app, openEditor);
+takeFocusOnPress();
 ignoreStrayPresses();
 listenToKeyboard(commands, repeater);
 listenToGamepads(commands, repeater);
@@ -35,7 +46,7 @@ app.session.subscribe(({ type }) => type === 'opened' && repeater.stop());
 learnLayout().then(() => screen.refreshControls());
 
 async function start(): Promise<void> {
-  await followAddress(app);
+  await address.open(openEditor);
   document.documentElement.dataset.wired = 'yes';
   document.querySelector<HTMLElement>('[data-pressed]')?.click();
   await (await phaserChunk).startPhaser(app, viewport, screen, commands);

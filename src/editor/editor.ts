@@ -6,7 +6,7 @@ import { CUSTOM } from '../quest/load.ts';
 import type { App } from '../session/app.ts';
 import type { Offer } from '../session/session.ts';
 import { WORKER_CLIENT } from '../session/solver-client.ts';
-import { leaveTitle } from '../ui/browser/address.ts';
+import { rememberDraft } from '../ui/browser/history-entries.ts';
 import { closeDialogs, topDialog } from '../ui/kit/dialog.ts';
 import { byId } from '../ui/kit/dom.ts';
 import { loadAtlas } from '../ui/kit/load-atlas.ts';
@@ -61,18 +61,19 @@ function listenForDrops(draftStore: DraftStore): void {
 }
 
 /** Returns the function that shows the editor. */
-function createEditor(app: App, atlas: HTMLImageElement): () => void {
+function createEditor(app: App, atlas: HTMLImageElement, draftBeforeReload?: string): () => void {
   const { session, starter, stores } = app;
   const doc = new QuestDocument();
   const draftStore = new DraftStore(stores, doc);
+  doc.subscribe(() => rememberDraft(draftStore.id));
   const solverRunner = new SolverRunner(WORKER_CLIENT, explain);
 
   const show = (): void => {
     if (session.activeGame) session.open(null);
-    leaveTitle();
     setMode('editor');
     document.title = 'Quest editor · Ring & Fountain';
-    draftStore.resume();
+    draftStore.resume(draftBeforeReload);
+    rememberDraft(draftStore.id);
     screen.refresh();
     screen.focus();
   };
@@ -115,8 +116,6 @@ function createEditor(app: App, atlas: HTMLImageElement): () => void {
     if (!event.repeat) (isEditorShown() ? playtest : show)();
   };
   window.addEventListener('keydown', onKey, true);
-  // With storage full or blocked, the draft is only in memory, so the browser asks before the tab closes.
-  window.addEventListener('beforeunload', (event) => stores.device.holding && event.preventDefault());
   listenForUndo(doc, screen.element);
   listenForDrops(draftStore);
   return show;
@@ -124,8 +123,8 @@ function createEditor(app: App, atlas: HTMLImageElement): () => void {
 
 let showEditor: (() => void) | undefined;
 
-export async function openEditor(app: App): Promise<void> {
+export async function openEditor(app: App, draftBeforeReload?: string): Promise<void> {
   const atlas = await app.session.unlessSuperseded(loadAtlas());
-  showEditor ??= createEditor(app, atlas);
+  showEditor ??= createEditor(app, atlas, draftBeforeReload);
   showEditor();
 }

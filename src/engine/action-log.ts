@@ -14,14 +14,22 @@ export class ActionLog {
   readonly quest: Quest;
   readonly seed: string;
   readonly dice: Dice;
-  readonly #actions: NamedAction[] = [];
-  readonly #checkpoints: Position[];
+  #actions: NamedAction[] = [];
+  #checkpoints: Position[];
 
-  constructor(quest: Quest, seed: string) {
+  constructor(quest: Quest, seed: string, dice: Dice = new Dice(seed)) {
     this.quest = quest;
     this.seed = seed;
-    this.dice = new Dice(seed);
-    this.#checkpoints = [openingPosition(quest, this.dice)];
+    this.dice = dice;
+    this.#checkpoints = [openingPosition(quest, dice)];
+  }
+
+  /** A log of its own with the same actions. None of them is played again. */
+  copy(): ActionLog {
+    const copy = new ActionLog(this.quest, this.seed, this.dice);
+    copy.#actions = [...this.#actions];
+    copy.#checkpoints = [...this.#checkpoints];
+    return copy;
   }
 
   get actions(): readonly NamedAction[] {

@@ -59,17 +59,27 @@ export function isAttempt(value: unknown): value is Attempt {
   );
 }
 
-/** Plays an attempt to its end. All or nothing: one action that the rules refuse throws an InputError. */
-export function playAttempt(loaded: LoadedQuest, { seed, moves, assists }: Attempt): Game {
+/** Hears how much of some long work is done. It may return a promise, to pause the work, and reject it, to end it. */
+export type OnProgress = (fraction: number) => Promise<void> | undefined;
+
+/** Plays an attempt to its end. All or nothing: one action that the rules refuse rejects with an InputError. */
+export async function playAttempt(
+  loaded: LoadedQuest,
+  { seed, moves, assists }: Attempt,
+  key: string | null,
+  onProgress?: OnProgress,
+): Promise<Game> {
   if (moves.replace(/q$/, '').length > LIMITS.turns) {
     throw new InputError(`The game is longer than the limit of ${LIMITS.turns.toLocaleString('en')} turns.`);
   }
-  const game = new Game(loaded, seed);
+  const game = new Game(loaded, seed, key);
   for (const letter of moves) {
     const action = ACTIONS.get(letter);
     if (!action || game.act(action)) {
       throw new InputError(`The game has been altered: its action number ${game.cursor + 1} cannot be played.`);
     }
+    const pause = onProgress?.(game.cursor / moves.length);
+    if (pause) await pause;
   }
   for (const assist of assists) game.assists.add(assist);
   return game;

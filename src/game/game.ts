@@ -14,15 +14,18 @@ export class Game implements LoadedQuest {
   readonly id: string;
   readonly quest: Quest;
   readonly seed: string;
+  /** Tells this game from every other, in any tab, so that it has one result. Null if it is not to be counted. */
+  readonly key: string | null;
   /** The kinds of help that were used. Undoing a turn does not take one back. */
   readonly assists = new Set<Assist>();
-  readonly #log: ActionLog;
+  #log: ActionLog;
   #cursor = 0;
   #position: Position;
   #events: readonly GameEvent[] = [];
 
-  constructor({ id, quest }: LoadedQuest, seed: string) {
+  constructor({ id, quest }: LoadedQuest, seed: string, key: string | null = null) {
     this.id = id;
+    this.key = key;
     this.quest = quest;
     this.seed = seed;
     this.#log = new ActionLog(quest, seed);
@@ -74,6 +77,21 @@ export class Game implements LoadedQuest {
     const before = last === this.#cursor ? this.#position : this.#log.after(last);
     const { position, events } = this.#log.play(last, before);
     this.#moveTo(target, position, events);
+  }
+
+  /** Another game that has been played as far as this one's cursor. */
+  copy(key: string | null = null): Game {
+    const copy = new Game(this, this.seed, key);
+    copy.#log = this.#log.copy();
+    copy.#moveTo(this.#cursor, this.#position, this.#events);
+    copy.dropFuture();
+    for (const assist of this.assists) copy.assists.add(assist);
+    return copy;
+  }
+
+  /** Whether it has had any help but undo. */
+  get hinted(): boolean {
+    return [...this.assists].some((assist) => assist !== 'undo');
   }
 
   /** Forgets the actions past the cursor. */

@@ -38,9 +38,11 @@ export class History {
     return refusal;
   }
 
-  restart(seed: string): void {
+  restart(seed: string, key: string | null = null): void {
     this.game.dropFuture();
-    const next = new Game(this.game, seed);
+    const next = new Game(this.game, seed, key);
+    // What a hint has shown holds for as long as the dice do, so such a restart counts as an undo to the start.
+    if (this.#games.some((game) => game.seed === seed && game.hinted)) next.assists.add('undo');
     this.#games.splice(++this.#current, Number.POSITIVE_INFINITY, next);
   }
 

@@ -1,7 +1,7 @@
 // Records and quest links: the two things that can follow the # of an address. docs/formats.md describes both.
 import { InputError } from '../quest/input-error.ts';
 import { loadQuest, refOf } from '../quest/load.ts';
-import { attemptOf, isAttempt, isObject, isQuestRef, playAttempt } from './attempt.ts';
+import { attemptOf, isAttempt, isObject, isQuestRef, type OnProgress, playAttempt } from './attempt.ts';
 import type { Game } from './game.ts';
 import { decodeLink, encodeLink, linkKindIn } from './link-codec.ts';
 
@@ -11,7 +11,7 @@ export function writeRecord(game: Game, length: number = game.cursor): string {
 }
 
 /** The recorded game, played to its end. Takes a record or a link; rejects with an InputError that says why not. */
-export async function readRecord(text: string): Promise<Game> {
+export async function readRecord(text: string, onProgress?: OnProgress): Promise<Game> {
   const json = decodeLink('rfg', text);
   let data: unknown;
   try {
@@ -22,7 +22,7 @@ export async function readRecord(text: string): Promise<Game> {
   if (!isObject(data) || !isQuestRef(data.quest) || !isAttempt(data)) {
     throw new InputError('This record has been altered: it does not hold a game.');
   }
-  return playAttempt(await loadQuest(data.quest), data);
+  return playAttempt(await loadQuest(data.quest), data, null, onProgress);
 }
 
 /** A quest file, comments and all, as one word for a link. */

@@ -1,17 +1,20 @@
 import { SettingsStore } from '../storage/settings.ts';
 import { AutoWalk } from './auto-walk.ts';
-import { type Stores, startAutosave } from './autosave.ts';
+import { startAutosave } from './autosave.ts';
 import { GameStarter } from './game-starter.ts';
 import { Hints } from './hints.ts';
 import { Playback } from './playback.ts';
+import type { WithProgress } from './progress.ts';
 import { Session } from './session.ts';
 import { type SolverClient, WORKER_CLIENT } from './solver-client.ts';
+import type { Stores } from './stores.ts';
 
 /** Every part of the game that needs neither the DOM nor Phaser. */
 export interface App {
   readonly stores: Stores;
   readonly settings: SettingsStore;
   readonly solver: SolverClient;
+  readonly withProgress: WithProgress;
   readonly session: Session;
   readonly starter: GameStarter;
   readonly walk: AutoWalk;
@@ -19,15 +22,16 @@ export interface App {
   readonly playback: Playback;
 }
 
-export function createApp(stores: Stores, solver: SolverClient = WORKER_CLIENT): App {
+export function createApp(stores: Stores, withProgress: WithProgress, solver: SolverClient = WORKER_CLIENT): App {
   const session = new Session();
   startAutosave(session, stores);
   return {
     stores,
     settings: new SettingsStore(stores.device),
     solver,
+    withProgress,
     session,
-    starter: new GameStarter(session, stores),
+    starter: new GameStarter(session, stores, withProgress),
     walk: new AutoWalk(session),
     hints: new Hints(session, solver),
     playback: new Playback(session),

@@ -1,5 +1,40 @@
-import type { Import } from '../storage/backup.ts';
+import { readQuest } from '../quest/read.ts';
+import type { Conflict } from '../storage/backup.ts';
+import { DRAFT_PREFIX, draftIdOf, isDraft } from '../storage/drafts.ts';
+import type { LocalStore } from '../storage/local-store.ts';
+import { SAVE_PREFIX } from '../storage/saves.ts';
 import type { App } from './app.ts';
+import { generatedTitle, questTitles } from './game-names.ts';
+
+export interface NamedConflict extends Conflict {
+  readonly name: string;
+  /** Whether to replace it unless the player says otherwise. Work is replaced only by newer work. */
+  readonly replace: boolean;
+}
+
+const PREFERENCES: Readonly<Record<string, string>> = {
+  settings: 'Settings',
+  road: 'Your place on The Long Road',
+  backup: 'The reminder to keep a backup',
+};
+
+/** The items that an import would replace, under the names that the player knows them by. */
+export async function nameConflicts(store: LocalStore, conflicts: readonly Conflict[]): Promise<NamedConflict[]> {
+  const titles = await questTitles(store);
+  const draftTitle = (key: string): string =>
+    readQuest(store.read(key, isDraft)?.text ?? '').layout.settings.title?.value || 'Untitled quest';
+  const nameOf = (key: string): string => {
+    if (key.startsWith(DRAFT_PREFIX)) return `Your quest “${draftTitle(key)}”`;
+    if (!key.startsWith(SAVE_PREFIX)) return `The stored item “${key}”`;
+    const name = key.slice(SAVE_PREFIX.length).replace(/\+*$/, '');
+    const draft = draftIdOf(name);
+    return `Your game of ${draft ? draftTitle(DRAFT_PREFIX + draft) : (titles.get(name) ?? generatedTitle(name))}`;
+  };
+  return conflicts.map(({ key, newer }) => {
+    const preference = Object.hasOwn(PREFERENCES, key) && PREFERENCES[key];
+    return { key, newer, name: preference || nameOf(key), replace: Boolean(preference) || newer === 'file' };
+  });
+}
 
 export interface ImportOutcome {
   /** Whether the browser stored all of it. If not, it lasts only until the page is closed. */
@@ -8,9 +43,9 @@ export interface ImportOutcome {
   readonly closedGame: boolean;
 }
 
-/** Stores an imported file, and brings the settings and the session up to date with it. */
-export function applyImport({ settings, session }: App, plan: Import): ImportOutcome {
-  const stored = plan.apply();
+/** Stores an imported file by calling `apply`, and brings the settings and the session up to date with it. */
+export function applyImport({ settings, session }: App, apply: () => boolean): ImportOutcome {
+  const stored = apply();
   settings.reload();
   const closedGame = session.activeGame?.slot?.stale === true;
   if (closedGame) session.open(null);

@@ -1,28 +1,23 @@
-import type { LocalStore } from '../storage/local-store.ts';
 import { addResult } from '../storage/results.ts';
-import type { SaveSlot } from '../storage/saves.ts';
+import { resultNameOf } from './game-names.ts';
 import type { Session } from './session.ts';
-
-/** Where a session saves, and how it warns the player when saving or loading goes wrong. */
-export interface Stores {
-  /** Shared by every tab of this browser. */
-  readonly device: LocalStore;
-  /** The save that belongs to this tab and its address. */
-  tabSlot(): SaveSlot;
-  warn(message: string): void;
-}
+import type { Stores } from './stores.ts';
 
 /** Saves after every change, and counts each win and loss. */
 export function startAutosave(session: Session, { device, tabSlot, warn }: Stores): void {
+  let savedAssists = 0;
   session.subscribe((change) => {
-    const { activeGame, game, message } = session;
+    const { activeGame, game } = session;
     if (!activeGame || !game) return;
     // A tab has one game: the one that was opened last.
     const openedInTab = change.type === 'opened' && activeGame.slot?.inTab;
-    // A hint is saved too, since it makes the game assisted.
-    if (!openedInTab && change.type !== 'turn' && change.type !== 'jumped' && !message.hint) return;
+    // A hint changes the game too, by making it assisted.
+    const helped = change.type === 'told' && game.assists.size !== savedAssists;
+    savedAssists = game.assists.size;
+    if (!openedInTab && change.type !== 'turn' && change.type !== 'jumped' && !helped) return;
     if (openedInTab) activeGame.slot = tabSlot();
     else if (activeGame.slot?.stale && !activeGame.slot.inTab) {
+      activeGame.slot.dropUnsaved();
       activeGame.slot = tabSlot();
       warn(
         'This quest has moved on in another tab, and that game is the saved one. This one is kept in this tab only.',
@@ -30,6 +25,7 @@ export function startAutosave(session: Session, { device, tabSlot, warn }: Store
     }
     activeGame.slot?.write(activeGame);
     const justEnded = change.type === 'turn' && change.fresh && ['won', 'lost'].includes(game.state.status);
-    if (justEnded && activeGame.name) addResult(device, activeGame.name, game);
+    const name = resultNameOf(activeGame);
+    if (justEnded && name) addResult(device, name, game);
   });
 }

@@ -6,7 +6,13 @@ import { continueCampaign, playStage, playStageAfter } from './open-quest.ts';
 import { openTab, solution } from './testing.ts';
 
 function recordWin({ device }, { id }, turn, assists = []) {
-  addResult(device, id, { state: { status: 'won' }, position: { turn }, assists: new Set(assists) });
+  addResult(device, id, {
+    state: { status: 'won' },
+    position: { turn },
+    assists: new Set(assists),
+    hinted: assists.includes('hint'),
+    key: null,
+  });
 }
 
 const [FIRST] = STAGES;

@@ -1,6 +1,6 @@
 // The player's progress in the campaign. Loaded on demand, with the stages.
 import { STAGES, type Stage, starsFor } from '../quest/campaign.ts';
-import type { LocalStore } from '../storage/local-store.ts';
+import { KEEP_OURS, type LocalStore } from '../storage/local-store.ts';
 import { bestTurns, resultOf } from '../storage/results.ts';
 
 /** Worked out from the results each time, so that they are stored only once. */
@@ -18,7 +18,7 @@ function isLastOpened(item: Record<string, unknown>): item is Record<string, unk
 }
 
 export function rememberStage(store: LocalStore, stage: string): void {
-  store.write(LAST_OPENED_KEY, { stage }, isLastOpened);
+  store.write(LAST_OPENED_KEY, { stage }, isLastOpened, KEEP_OURS);
 }
 
 /** The stage to continue with: the first that is not yet won, counting from the one that was last opened. */

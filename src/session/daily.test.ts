@@ -1,7 +1,18 @@
 import { expect, test, vi } from 'vitest';
-import { dailyCaption, dailyDateOf, dailyName, shareText, streak, today, unfinishedYesterday } from './daily.ts';
-import { playDaily, playLinkedDaily } from './open-quest.ts';
-import { custom, noProgress, openTab, solution, useFakeTimers } from './testing.ts';
+import {
+  dailyCaption,
+  dailyName,
+  dailyOf,
+  shareText,
+  streak,
+  tellDaily,
+  timeToNextDaily,
+  today,
+  unfinishedYesterday,
+} from './daily.ts';
+import { openLink } from './links.ts';
+import { playDaily } from './open-quest.ts';
+import { custom, openTab, solution, useFakeTimers } from './testing.ts';
 
 useFakeTimers('2027-03-01T23:58:00Z');
 
@@ -17,13 +28,33 @@ test('the day changes at midnight UTC', () => {
   expect(today()).toBe('2027-03-02');
 });
 
-test('only a daily’s name holds a date', () => {
-  expect([dailyName('2027-03-01'), 'fountain', 'daily-x', null].map(dailyDateOf)).toEqual([
-    '2027-03-01',
-    null,
-    null,
-    null,
-  ]);
+test.each([
+  [dailyName('2027-03-01'), { date: '2027-03-01', counts: true }],
+  [dailyName('2027-03-01', false), { date: '2027-03-01', counts: false }],
+  ['fountain', null],
+  ['daily-x', null],
+  [null, null],
+])('the name %s is that of the daily %j', (name, daily) => expect(dailyOf(name)).toEqual(daily));
+
+test.each([
+  ['23:58:00', '2 min'],
+  ['23:59:59', '1 min'],
+  ['00:00:00', '24 h'],
+  ['20:54:30', '3 h 6 min'],
+])('at %s UTC the next daily comes in %s', (time, left) => {
+  vi.setSystemTime(`2027-03-01T${time}Z`);
+  expect(timeToNextDaily()).toBe(left);
+});
+
+test('what is said of a daily follows the date', async () => {
+  const tab = openTab();
+  const told = (counts = true) => tellDaily(tab.device, { date: '2027-03-01', counts });
+  expect(told()).toBe('The daily of 2027-03-01. A win counts toward your streak. The next comes in 2 min.');
+  await playAs(tab, '2027-03-01', 'e e');
+  expect([told(), dailyCaption(tab.device)]).toEqual([expect.stringContaining('Won. Streak: 1 day.'), 'Won · 1']);
+  vi.setSystemTime('2027-03-03T00:02:00Z');
+  expect(dailyCaption(tab.device)).toBe('Today');
+  expect(told(false)).toBe('The daily of 2027-03-01. This is practice, outside your streak. Today’s is on the Title.');
 });
 
 test.each([
@@ -40,7 +71,7 @@ test.each([
 
 test.each([
   ['e', '2027-02-28'],
-  ['e quit', null],
+  ['e quit', '2027-02-28'],
   ['e e', null],
 ])('after "%s" yesterday, the daily left unfinished is %s', async (actions, date) => {
   const tab = openTab();
@@ -50,34 +81,58 @@ test.each([
 
 test('a daily outlives midnight, adds to the streak, and once won reopens at its ending', async () => {
   const tab = openTab();
-  await playDaily(tab, today(), noProgress);
+  await playDaily(tab, today());
   const [first, ...rest] = solution(tab).split(' ');
   tab.act(first);
   expect(dailyCaption(tab.device)).toBe('Continue');
 
   vi.setSystemTime('2027-03-02T00:05:00Z');
   const later = tab.reload();
-  await playDaily(later, unfinishedYesterday(later.device), noProgress);
+  await playDaily(later, unfinishedYesterday(later.device));
   expect(later.act(rest.join(' ')).status).toBe('won');
   expect(later.solver.asked).toEqual([]);
-  await playDaily(later, today(), noProgress);
+  await playDaily(later, today());
   later.act(solution(later));
   expect(streak(later.device)).toBe(2);
 
   const again = later.reload();
-  await playDaily(again, today(), noProgress);
+  await playDaily(again, today());
   expect(again.snapshot()).toEqual(later.snapshot());
 });
 
 test.each([
-  ['2027-03-01', 1],
-  ['2027-02-28', 0],
-])('a link to the daily of %s is the same quest, and winning it makes a streak of %i', async (date, days) => {
-  const [tab, linked] = [openTab(), openTab()];
-  await playDaily(tab, date, noProgress);
-  await playLinkedDaily(linked, date, noProgress);
-  expect(linked.snapshot()).toEqual(tab.snapshot());
-  expect([linked.act(solution(linked)).status, streak(linked.device)]).toEqual(['won', days]);
+  ['caught', (tab) => tab.act('e')],
+  ['restarted', (tab) => tab.session.restart(tab.act('wait'))],
+])('a player who is %s just before midnight can finish afterwards, and keeps the streak', async (_, stumble) => {
+  const tab = openTab();
+  await playAs(tab, '2027-02-28', 'e e');
+  await tab.starter.play(dailyName(today()), async () => custom('seed: 1\nwait: yes\n>H...W'));
+  stumble(tab);
+  vi.setSystemTime('2027-03-02T00:02:00Z');
+  const later = tab.anotherTab();
+  await playDaily(later, unfinishedYesterday(later.device));
+  later.session.restart();
+  expect([later.act('w').status, streak(later.device)]).toEqual(['won', 2]);
+});
+
+test('today’s daily is one game, from a link or from the Title', async () => {
+  const tab = openTab();
+  await openLink(tab, '?daily=2027-03-01');
+  const [first, ...rest] = solution(tab).split(' ');
+  tab.act(first);
+  const fromTitle = tab.anotherTab();
+  await playDaily(fromTitle, today());
+  expect(fromTitle.act(rest.join(' ')).status).toBe('won');
+  const fromLink = tab.anotherTab();
+  await openLink(fromLink, '?daily=2027-03-01');
+  expect([fromLink.snapshot(), streak(tab.device)]).toEqual([fromTitle.snapshot(), 1]);
+});
+
+test.each(['2027-02-28', '2027-03-02'])('a link to the daily of %s is practice, outside the streak', async (date) => {
+  const tab = openTab();
+  await playDaily(tab, date);
+  expect(dailyOf(tab.session.activeGame.name)).toEqual({ date, counts: false });
+  expect([tab.act(solution(tab)).status, streak(tab.device, date)]).toEqual(['won', 0]);
 });
 
 test.each([

@@ -1,11 +1,13 @@
 import type { LocalStore } from '../storage/local-store.ts';
 import { bestTurns, resultOf } from '../storage/results.ts';
-import { hasUnfinishedGame } from '../storage/saves.ts';
+import { SaveSlot } from '../storage/saves.ts';
 import { count } from '../text/names.ts';
 
+const MINUTE_MS = 60_000;
 const DAY_MS = 86_400_000;
+const PRACTICE = '-practice';
 
-/** The UTC date, so that one instant gives one quest everywhere. */
+/** The UTC date, so that one instant gives one quest everywhere. It can change between any two calls. */
 export function today(): string {
   return new Date().toISOString().slice(0, 10);
 }
@@ -14,18 +16,38 @@ function dayBefore(date: string): string {
   return new Date(Date.parse(date) - DAY_MS).toISOString().slice(0, 10);
 }
 
+/** Such as "3 h 5 min". */
+export function timeToNextDaily(): string {
+  const minutes = Math.ceil((DAY_MS - (Date.now() % DAY_MS)) / MINUTE_MS);
+  return [minutes >= 60 && `${Math.floor(minutes / 60)} h`, minutes % 60 > 0 && `${minutes % 60} min`]
+    .filter(Boolean)
+    .join(' ');
+}
+
 /** Each date has a save and a result of its own, so a game in progress outlives midnight. */
-export function dailyName(date: string): string {
-  return `daily-${date}`;
+export function dailyName(date: string, counts = true): string {
+  return `daily-${date}${counts ? '' : PRACTICE}`;
+}
+
+export interface Daily {
+  readonly date: string;
+  /** Whether a win adds to the streak, as it does if the game was begun on its own day. */
+  readonly counts: boolean;
 }
 
 /** Null if the name is not that of a daily. */
-export function dailyDateOf(name: string | null): string | null {
-  return /^daily-(\d{4}-\d\d-\d\d)$/.exec(name ?? '')?.[1] ?? null;
+export function dailyOf(name: string | null): Daily | null {
+  const date = /^daily-(\d{4}-\d\d-\d\d)/.exec(name ?? '')?.[1];
+  return date ? { date, counts: name === dailyName(date) } : null;
 }
 
 export function wonDaily(store: LocalStore, date: string): boolean {
   return bestTurns(resultOf(store, dailyName(date))) !== null;
+}
+
+/** Whether a date's daily was opened on that date. */
+export function beganDaily(store: LocalStore, date: string): boolean {
+  return SaveSlot.for(store, dailyName(date)).standing !== null;
 }
 
 /** Days won in a row. A daily that is still open today does not break the streak. */
@@ -35,18 +57,27 @@ export function streak(store: LocalStore, date: string = today()): number {
   return days;
 }
 
-/** Yesterday's date, if its daily was begun and is neither won nor given up. */
+/** Yesterday's date, if its daily was begun and is not yet won. */
 export function unfinishedYesterday(store: LocalStore): string | null {
   const date = dayBefore(today());
-  return hasUnfinishedGame(store, dailyName(date)) && !wonDaily(store, date) ? date : null;
+  return beganDaily(store, date) && !wonDaily(store, date) ? date : null;
 }
 
 /** The small print on the Title's Daily button. */
 export function dailyCaption(store: LocalStore): string {
   const days = streak(store);
   if (wonDaily(store, today())) return `Won · ${days}`;
-  if (hasUnfinishedGame(store, dailyName(today()))) return 'Continue';
+  if (beganDaily(store, today()) || unfinishedYesterday(store)) return 'Continue';
   return days > 0 ? count(days, 'day') : 'Today';
+}
+
+/** Which daily this is, whether it counts, and when there is another. */
+export function tellDaily(store: LocalStore, { date, counts }: Daily): string {
+  const worth = wonDaily(store, date)
+    ? `Won. Streak: ${count(streak(store), 'day')}`
+    : 'A win counts toward your streak';
+  const next = date === today() ? `The next comes in ${timeToNextDaily()}` : 'Today’s is on the Title';
+  return `The daily of ${date}. ${counts ? worth : 'This is practice, outside your streak'}. ${next}.`;
 }
 
 /** A result that gives nothing of the solution away. */

@@ -30,14 +30,14 @@ test.each([
 });
 
 test.each([
-  ['Frodo is caught by the nazgul', 'try-with-omens'],
-  ['Frodo is caught by the orc', 'undo'],
-])('when %s, the second button is %s', async (name, second) => {
+  ['Frodo is caught by the nazgul', ['try-with-omens']],
+  ['Frodo is caught by the orc', []],
+])('when %s, Undo is offered, and after it %j', async (name, more) => {
   const { quest, seed, actions } = workedGame(name);
   const tab = openTab();
   tab.starter.startInTab(await loadQuest({ id: quest }), seed);
   tab.act(actions);
-  expect(endingButtons(tab.session.activeGame)).toEqual(['try-again', second]);
+  expect(endingButtons(tab.session.activeGame)).toEqual(['try-again', 'undo', ...more]);
 });
 
 test('a stage that is won leads to the next, and only the last to the map', () => {

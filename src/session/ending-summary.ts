@@ -3,9 +3,8 @@ import { monsterTraits } from '../engine/pieces.ts';
 import type { Game } from '../game/game.ts';
 import type { Stage } from '../quest/campaign.ts';
 import { stageNumber } from '../quest/load.ts';
-import { wasHinted } from '../storage/results.ts';
 import { count } from '../text/names.ts';
-import { dailyDateOf } from './daily.ts';
+import { dailyOf } from './daily.ts';
 import { endlessDifficultyOf } from './endless.ts';
 import type { ActiveGame } from './session.ts';
 
@@ -24,8 +23,8 @@ export type EndingButton =
   | 'share-result'
   | 'share-replay';
 
-/** The two things to offer when a game is over, the likelier first. */
-export function endingButtons({ history: { game }, name, back }: ActiveGame): [EndingButton, EndingButton] {
+/** What to offer when a game is over, the likeliest first. */
+export function endingButtons({ history: { game }, name, back }: ActiveGame): EndingButton[] {
   const { status, caughtBy } = game.state;
   const second = status === 'won' ? 'play-again' : 'undo';
   if (back) return ['back', second];
@@ -33,12 +32,12 @@ export function endingButtons({ history: { game }, name, back }: ActiveGame): [E
   if (status !== 'won') {
     // Without omens, nothing warns of a monster that can land anywhere.
     if (game.id === 'middle-earth' && caughtBy.some((kind) => monsterTraits(kind).movesAnywhere))
-      return ['try-again', 'try-with-omens'];
+      return ['try-again', 'undo', 'try-with-omens'];
     // In a puzzle the last step is the likely mistake.
     return game.quest.seed !== null && status === 'lost' ? ['undo', 'try-again'] : ['try-again', 'undo'];
   }
   if (stageNumber(game.id)) return [game.id === LAST_STAGE ? 'campaign-map' : 'next-stage', 'play-again'];
-  return dailyDateOf(name) ? ['share-result', 'play-again'] : ['play-again', 'share-replay'];
+  return dailyOf(name) ? ['share-result', 'play-again'] : ['play-again', 'share-replay'];
 }
 
 /** Such as "40 turns · par 38 · assisted". `parText` is empty until there is something to say of par. */
@@ -61,7 +60,7 @@ export function isScoredStage({ history: { game }, name }: ActiveGame): boolean 
 export async function stageScore(game: Game): Promise<StageScore> {
   const { STAGES, starsFor } = await import('../quest/campaign.ts');
   const stage = STAGES.find(({ id }) => id === game.id) as Stage;
-  const hinted = wasHinted(game);
+  const { hinted } = game;
   const stars = game.state.status === 'won' ? starsFor(stage, game.position.turn, hinted) : 0;
   const advice = `Three stars: ${count(stage.threeStars, 'turn')} or fewer${hinted ? ', with no hint' : ''}.`;
   return { par: stage.par, stars, advice: stars < 3 ? advice : null };

@@ -54,7 +54,7 @@ describe('a saved game', () => {
     const tab = openTab();
     await play(tab, '@>');
     tab.act(action);
-    await play(tab, '@>', { reopenIfWon: true });
+    await play(tab, '@>', { reopen: ['won'] });
     expect(tab.snapshot().status).toBe(status);
   });
 
@@ -71,6 +71,30 @@ describe('a saved game', () => {
     await play(later);
     expect([later.snapshot().turn, later.warnings]).toEqual([2, []]);
     expect(JSON.parse(exportAll(later.device)).items['save:mine']).toBe(raw);
+  });
+
+  test.each([
+    ['an undo to the start', (tab) => tab.session.undo(tab.act('e').turn)],
+    ['a hint on the first turn', (tab) => tab.hints.request()],
+  ])('is not continued after %s: Play is a new game, and a fair one', async (_, help) => {
+    const tab = openTab();
+    await play(tab, '@.>');
+    await help(tab);
+    const { seed, assisted } = tab.snapshot();
+    await play(tab, '@.>');
+    expect([assisted, tab.snapshot().seed === seed]).toEqual([true, false]);
+    tab.act('e e');
+    expect(resultOf(tab.device, 'mine')).toMatchObject({ unassisted: { wins: 1 }, assisted: { wins: 0 } });
+  });
+
+  test('that was restarted by a slip is still one undo away after Play', async () => {
+    const tab = openTab();
+    await play(tab);
+    tab.act('e e e');
+    tab.session.restart();
+    await play(tab);
+    tab.session.undo();
+    expect(tab.snapshot().turn).toBe(3);
   });
 
   test('that loads slowly does not replace a game that was begun later', async () => {
@@ -94,6 +118,18 @@ describe('a tab’s own game', () => {
     expect(reloaded.snapshot()).toEqual(tab.snapshot());
   });
 
+  test('that is left unfinished can be resumed once, even after a reload', async () => {
+    const tab = playing(FIELD, 'friend');
+    const before = tab.act('s s');
+    tab.starter.setTabGameAside();
+    tab.stores.tabSlot().clear();
+    const reloaded = tab.reload();
+    expect(reloaded.stores.leftSlot().unfinishedTurn).toBe(2);
+    await reloaded.starter.resumeLeftGame();
+    expect([reloaded.snapshot(), reloaded.stores.leftSlot().unfinishedTurn]).toEqual([before, null]);
+    expect(await reloaded.reload().starter.resumeTab()).toBe(true);
+  });
+
   test('never replaces the saved game', async () => {
     const tab = openTab();
     await playBuiltIn(tab, 'fountain');
@@ -110,7 +146,7 @@ describe('a tab’s own game', () => {
     tab.perTab.setItem(`ring-and-fountain:${slot.key}`, '{"version":7}');
     expect(await tab.starter.resumeTab()).toBe(false);
     expect(tab.warnings).toEqual([expect.stringContaining('newer version')]);
-    expect(tab.device.entries()).toEqual([['kept:0', '{"version":7}']]);
+    expect(tab.device.entries()).toEqual([[expect.stringMatching(/^kept:/), '{"version":7}']]);
   });
 
   test.each([

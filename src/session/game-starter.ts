@@ -1,56 +1,72 @@
 // Starts and resumes games. The methods differ in where the game is saved and in whether its result counts.
-import { attemptOf, playAttempt } from '../game/attempt.ts';
+import type { Status } from '../engine/state.ts';
 import { Game } from '../game/game.ts';
 import { History } from '../game/history.ts';
 import { InputError } from '../quest/input-error.ts';
 import { CUSTOM, type LoadedQuest } from '../quest/load.ts';
-import { type Save, SaveSlot } from '../storage/saves.ts';
-import type { Stores } from './autosave.ts';
-import { freshSeed, type Offer, type Session } from './session.ts';
+import { randomId } from '../storage/random-id.ts';
+import { newKeptSlot, type Save, SaveSlot } from '../storage/saves.ts';
+import { loadGame, type WithProgress } from './progress.ts';
+import type { Offer, Session } from './session.ts';
+import type { Stores } from './stores.ts';
 
 function newSave(loaded: LoadedQuest, seed: string | undefined, name: string | null): Save {
   const questSeed = loaded.quest.seed;
   const chosen = seed ?? questSeed;
   // A quest with a fixed seed is a different puzzle under any other, so that result does not count.
   const counts = questSeed === null || chosen === questSeed;
-  const history = new History([new Game(loaded, chosen ?? freshSeed())]);
+  const history = new History([new Game(loaded, chosen ?? randomId(), randomId())]);
   return { history, name: counts ? name : null, keepSeed: chosen !== null };
 }
 
 const nameOf = ({ id }: LoadedQuest): string | null => (id === CUSTOM ? null : id);
 
-interface PlayOptions {
+/** The game to keep one undo behind a new one, since the player may have ended or restarted it by accident. */
+function gameToKeep({ games, current }: History, next: Game): Game[] {
+  const last = games.slice(0, current + 1).findLast(({ actions }) => actions.length > 0);
+  if (!last || JSON.stringify(last.quest) !== JSON.stringify(next.quest)) return [];
+  last.seek(last.actions.length);
+  return [last];
+}
+
+export interface PlayOptions {
   readonly back?: Offer;
-  /** Opens a saved game that was won at its ending, and begins no new one. */
-  readonly reopenIfWon?: boolean;
+  /** A saved game with one of these is reopened as it stands. Any other is reopened only if it is begun and unfinished. */
+  readonly reopen?: readonly Status[];
+  /** The quest as it is worded now, in place of the saved copy. */
+  readonly reworded?: LoadedQuest;
 }
 
 export class GameStarter {
   readonly #session: Session;
   readonly #stores: Stores;
+  readonly #withProgress: WithProgress;
 
-  constructor(session: Session, stores: Stores) {
+  constructor(session: Session, stores: Stores, withProgress: WithProgress) {
     this.#session = session;
     this.#stores = stores;
+    this.#withProgress = withProgress;
   }
 
-  /** Continues the unfinished game that is saved under `name`, or else begins one there with the quest from `load`. */
-  async play(name: string, load: () => Promise<LoadedQuest>, { back, reopenIfWon }: PlayOptions = {}): Promise<void> {
+  /** Continues the game that is saved under `name`, or else begins one there with the quest from `load`. */
+  async play(name: string, load: () => Promise<LoadedQuest>, options: PlayOptions = {}): Promise<void> {
+    const { back, reopen = [], reworded } = options;
     const session = this.#session;
     const usualSlot = SaveSlot.for(this.#stores.device, name);
-    const { saved, unreadable } = await session.unlessSuperseded(this.#readSave(usualSlot));
+    const { saved, unreadable } = await session.unlessSuperseded(this.#readSave(usualSlot, reworded));
     const slot = unreadable ? usualSlot.next() : usualSlot;
-    const last = saved?.history.game;
-    if (saved && last && (last.state.status === 'playing' || (reopenIfWon && last.state.status === 'won'))) {
-      const turn = slot.unfinishedTurn;
-      session.open({ ...saved, slot, back }, turn ? `Welcome back. You are on turn ${turn}.` : undefined);
-      return;
+    if (saved) {
+      const { state, turn } = saved.history.game.position;
+      const unfinished = state.status === 'playing' && turn > 0;
+      if (unfinished || reopen.includes(state.status)) {
+        session.open({ ...saved, slot, back }, unfinished ? `Welcome back. You are on turn ${turn}.` : undefined);
+        return;
+      }
     }
     const fresh = newSave(await session.unlessSuperseded(load()), undefined, name);
     const { game } = fresh.history;
-    // The finished game stays one undo away: the player may have ended it by accident.
-    const sameQuest = last && JSON.stringify(last.quest) === JSON.stringify(game.quest);
-    const activeGame = { ...fresh, history: new History(sameQuest ? [last, game] : [game]), slot, back };
+    const history = new History([...(saved ? gameToKeep(saved.history, game) : []), game]);
+    const activeGame = { ...fresh, history, slot, back };
     slot.write(activeGame);
     session.open(activeGame);
   }
@@ -62,12 +78,23 @@ export class GameStarter {
 
   /** Reopens this tab's own game. Resolves with whether there was one. */
   async resumeTab(): Promise<boolean> {
+    const [slot, left] = [this.#stores.tabSlot(), this.#stores.leftSlot()];
+    const isLeftGame = left.standing?.stamp === slot.standing?.stamp;
+    const resumed = await this.#resume(slot);
+    if (resumed && isLeftGame) left.clear();
+    return resumed;
+  }
+
+  /** Keeps this tab's own game, if it is unfinished, so that the Title can offer it for as long as the tab lives. */
+  setTabGameAside(): void {
     const slot = this.#stores.tabSlot();
-    const { saved, unreadable } = await this.#readSave(slot);
-    if (unreadable) slot.keepCopyIn(this.#stores.device);
-    if (!saved) return false;
-    this.#session.open({ ...saved, slot });
-    return true;
+    if (slot.unfinishedTurn !== null) slot.copyTo(this.#stores.leftSlot());
+  }
+
+  async resumeLeftGame(): Promise<void> {
+    const left = this.#stores.leftSlot();
+    await this.#resume(left);
+    left.clear();
   }
 
   /** Begins a game that is neither saved nor counted. */
@@ -77,24 +104,19 @@ export class GameStarter {
 
   /** Shows a copy of a game, as far as its cursor, as a replay that stands at `turn`. */
   watch(game: Game, turn = 0, back?: Offer): void {
-    const copy = playAttempt(game, attemptOf(game, game.cursor));
+    const copy = game.copy();
     copy.seek(turn);
     if (!back) this.#stores.tabSlot().clear();
-    this.#session.open({
-      history: new History([copy]),
-      name: null,
-      keepSeed: true,
-      slot: null,
-      watching: true,
-      back,
-    });
+    this.#session.open({ history: new History([copy]), name: null, keepSeed: true, slot: null, watching: true, back });
   }
 
   /** Plays on from where the replay stands. */
   takeOver(): void {
     const { game, activeGame } = this.#session;
     if (!game) return;
-    const copy = playAttempt(game, { ...attemptOf(game, game.cursor), assists: ['replay'] });
+    const copy = game.copy();
+    copy.assists.clear();
+    copy.assists.add('replay');
     this.#openInTab(
       { history: new History([copy]), name: null, keepSeed: true },
       activeGame?.back,
@@ -106,9 +128,16 @@ export class GameStarter {
     this.#session.open({ ...save, slot: this.#stores.tabSlot(), back }, text);
   }
 
-  async #readSave(slot: SaveSlot): Promise<{ saved: Save | null; unreadable?: true }> {
+  async #resume(slot: SaveSlot): Promise<boolean> {
+    const { saved, unreadable } = await this.#session.unlessSuperseded(this.#readSave(slot));
+    if (unreadable) slot.copyTo(newKeptSlot(this.#stores.device));
+    if (saved) this.#openInTab(saved);
+    return saved !== null;
+  }
+
+  async #readSave(slot: SaveSlot, reworded?: LoadedQuest): Promise<{ saved: Save | null; unreadable?: true }> {
     try {
-      return { saved: await slot.load() };
+      return { saved: await loadGame(this.#withProgress, (onProgress) => slot.load(onProgress, reworded)) };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.#stores.warn(

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
+import longRecord from '../../fixtures/long-record.txt?raw';
 import { writeQuestLink, writeRecord } from '../game/record.ts';
+import { wasCancelled } from '../worker/client.ts';
 import { asksForGame, openLink } from './links.ts';
-import { FIELD, noProgress, openTab, playing } from './testing.ts';
+import { FIELD, openTab, playing } from './testing.ts';
 
 const SITE = 'https://example.org/ring/';
 
@@ -32,15 +34,15 @@ test.each([
   ['a shared quest', `${SITE}#${writeQuestLink('@.>')}`, { quest: 'custom', grid: ['@.>'] }],
 ])('opens %s', async (_, link, snapshot) => {
   const tab = openTab();
-  await openLink(tab, link, noProgress);
+  await openLink(tab, link);
   expect(tab.snapshot()).toMatchObject({ ...snapshot, turn: 0 });
   expect([tab.session.playing !== null, tab.device.keys()]).toEqual([true, []]);
 });
 
 test('opens a daily whose link ends a sentence', async () => {
   const [plain, withStop] = [openTab(), openTab()];
-  await openLink(plain, `${SITE}?daily=2027-03-01`, noProgress);
-  await openLink(withStop, `${SITE}?daily=2027-03-01.`, noProgress);
+  await openLink(plain, `${SITE}?daily=2027-03-01`);
+  await openLink(withStop, `${SITE}?daily=2027-03-01.`);
   expect([withStop.snapshot(), withStop.solver.asked]).toEqual([plain.snapshot(), ['daily']]);
 });
 
@@ -51,7 +53,7 @@ test.each([
   ['a record that a mail has wrapped', `${SITE}#${RECORD.slice(0, -30)}%0D%0A${RECORD.slice(-30)}.`],
 ])('opens %s as a replay of the whole game, at its start', async (_, link) => {
   const tab = openTab();
-  await openLink(tab, link, noProgress);
+  await openLink(tab, link);
   const { activeGame, game, recorded } = tab.session;
   expect([activeGame.watching, tab.snapshot().turn, writeRecord(game, recorded)]).toEqual([true, 0, RECORD]);
 });
@@ -66,6 +68,22 @@ test.each([
 ])('a bad link is refused with "%s", and changes nothing', async (why, suffix) => {
   const tab = playing(FIELD);
   const before = [tab.act('s'), tab.perTab.copy()];
-  await expect(openLink(tab, SITE + suffix, noProgress)).rejects.toThrow(why);
+  await expect(openLink(tab, SITE + suffix)).rejects.toThrow(why);
   expect([tab.snapshot(), tab.perTab.copy()]).toEqual(before);
+});
+
+test('a record of a very long game reports its progress, and can be cancelled', async () => {
+  const tab = playing(FIELD);
+  const [before, cancel, heard] = [tab.snapshot(), new AbortController(), []];
+  const onProgress = (fraction) => heard.push(fraction) === 2 && cancel.abort();
+  Object.assign(tab.controls, { signal: cancel.signal, onProgress });
+  expect(await openLink(tab, longRecord).catch(wasCancelled)).toBe(true);
+  expect([heard.length, 0 < heard[0] && heard[0] < heard[1] && heard[1] < 1]).toEqual([2, true]);
+  expect(tab.snapshot()).toEqual(before);
+});
+
+test('the reader’s notes are shown when a link opens a quest', async () => {
+  const tab = openTab();
+  await openLink(tab, `${SITE}#${writeQuestLink('title: Mine\nTry this one\n@.>')}`);
+  expect(tab.warnings).toEqual([expect.stringMatching(/Line 2: /)]);
 });

@@ -1,7 +1,9 @@
 // Opens what a link asks for: a record, a shared quest, a built-in quest or a daily.
 import { loadQuest } from '../quest/load.ts';
+import { readQuest } from '../quest/read.ts';
 import type { App } from './app.ts';
-import { playLinkedDaily, type WithProgress } from './open-quest.ts';
+import { playDaily } from './open-quest.ts';
+import { loadGame } from './progress.ts';
 
 /** Whether an address's `#` part holds a record or a quest, even one that was cut short or quoted. */
 export function isSharedHash(hash: string): boolean {
@@ -22,15 +24,21 @@ export function asksForGame(link: string): boolean {
 }
 
 /** Takes a link or a bare record. Rejects with the reason, having changed nothing. */
-export async function openLink(app: App, link: string, withProgress: WithProgress): Promise<void> {
-  const { session, starter } = app;
+export async function openLink(app: App, link: string): Promise<void> {
+  const { session, starter, stores, withProgress } = app;
   const query = queryOf(isSharedHash(hashOf(link)) ? '' : link);
   const [id, date] = [query.get('quest'), query.get('daily')];
   if (id !== null)
     return starter.startInTab(await session.unlessSuperseded(loadQuest({ id })), query.get('seed') || undefined);
   // A link at the end of a sentence often arrives with the full stop.
-  if (date !== null) return playLinkedDaily(app, date.replace(/\.$/, ''), withProgress);
+  if (date !== null) return playDaily(app, date.replace(/\.$/, ''));
   const { isQuestLink, readQuestLink, readRecord } = await session.unlessSuperseded(import('../game/record.ts'));
-  if (isQuestLink(link)) starter.startInTab(await loadQuest({ text: readQuestLink(link) }));
-  else starter.watch(await session.unlessSuperseded(readRecord(link)));
+  if (!isQuestLink(link)) {
+    const game = loadGame(withProgress, (onProgress) => readRecord(link, onProgress));
+    return starter.watch(await session.unlessSuperseded(game));
+  }
+  const text = readQuestLink(link);
+  starter.startInTab(await loadQuest({ text }));
+  const notes = readQuest(text).problems.map(({ line, message }) => (line ? `Line ${line}: ${message}` : message));
+  if (notes.length > 0) stores.warn(['How this quest’s text was read:', ...notes].join('\n'));
 }

@@ -3,14 +3,12 @@ import { isDate } from '../generator/dates.ts';
 import type { Difficulty } from '../generator/generate.ts';
 import { InputError } from '../quest/input-error.ts';
 import { CUSTOM, type LoadedQuest, loadQuest } from '../quest/load.ts';
-import type { JobControls } from '../worker/client.ts';
+import { randomId } from '../storage/random-id.ts';
 import type { App } from './app.ts';
-import { dailyName, today } from './daily.ts';
-import { endlessName } from './endless.ts';
-import { freshSeed } from './session.ts';
+import { beganDaily, dailyName, today } from './daily.ts';
+import { ENDLESS_GOES_ON, endlessName } from './endless.ts';
 
-/** Runs the generator's job in a way that lets the player see its progress and cancel it. */
-export type WithProgress = <Result>(job: (controls: JobControls) => Promise<Result>) => Promise<Result>;
+const GENERATING = 'Making a quest…';
 
 export function playBuiltIn({ starter }: App, id: string): Promise<void> {
   return starter.play(id, () => loadQuest({ id }));
@@ -37,33 +35,25 @@ export async function playStageAfter(app: App, id: string): Promise<boolean> {
   return next !== undefined;
 }
 
-async function makeDaily({ solver }: App, date: string, withProgress: WithProgress): Promise<LoadedQuest> {
-  const { quest } = await withProgress((controls) => solver.ask('daily', date, controls));
-  return { id: CUSTOM, quest };
-}
-
-export function playDaily(app: App, date: string, withProgress: WithProgress): Promise<void> {
-  return app.starter.play(dailyName(date), () => makeDaily(app, date, withProgress), { reopenIfWon: true });
-}
-
-/** A daily from a link belongs to its tab, and only today's counts toward the streak. */
-export async function playLinkedDaily(app: App, date: string, withProgress: WithProgress): Promise<void> {
+/** A daily that is begun on its own day is one saved game, however it is reached. Any other is this tab's practice. */
+export async function playDaily({ session, starter, solver, stores, withProgress }: App, date: string): Promise<void> {
   if (!isDate(date)) {
     throw new InputError(`"${date.slice(0, 40)}" is not a date. A daily's link ends in one such as ${today()}.`);
   }
-  const daily = await app.session.unlessSuperseded(makeDaily(app, date, withProgress));
-  app.starter.startInTab(daily, undefined, date === today() ? dailyName(date) : null);
+  const generate = async (): Promise<LoadedQuest> => {
+    const { quest } = await withProgress(GENERATING, (controls) => solver.ask('daily', date, controls));
+    return { id: CUSTOM, quest };
+  };
+  if (date === today() || beganDaily(stores.device, date)) {
+    await starter.play(dailyName(date), generate, { reopen: ['playing', 'lost', 'won'] });
+  } else starter.startInTab(await session.unlessSuperseded(generate()), undefined, dailyName(date, false));
 }
 
-export function playEndless(
-  { starter, solver }: App,
-  difficulty: Difficulty,
-  withProgress: WithProgress,
-): Promise<void> {
-  return starter.play(endlessName(difficulty), async () => {
-    const { quest } = await withProgress((controls) =>
-      solver.ask('generate', { seed: freshSeed(), difficulty }, controls),
-    );
+export function playEndless({ starter, solver, withProgress }: App, difficulty: Difficulty): Promise<void> {
+  const generate = async (): Promise<LoadedQuest> => {
+    const request = { seed: randomId(), difficulty };
+    const { quest } = await withProgress(GENERATING, (controls) => solver.ask('generate', request, controls));
     return { id: CUSTOM, quest };
-  });
+  };
+  return starter.play(endlessName(difficulty), generate, { reopen: ENDLESS_GOES_ON });
 }

@@ -9,7 +9,7 @@ test('results are listed by title, without those of a player’s quest that has 
   new DraftSlot(tab.device, 'a').write({ text, edited: 1 });
   const [own, outdated] = [text, '@.>'].map((each) => gameNameOf('a', custom(each).quest));
   for (const name of ['daily-2027-03-01', 'daily-2027-03-02', 'endless-easy', outdated, own, 'fountain']) {
-    tab.starter.startInTab(custom('@>'), '1', name);
+    tab.starter.startInTab(custom('seed: 1\n@>'), '1', name);
     tab.act('e');
   }
   const results = await listResults(tab.device);

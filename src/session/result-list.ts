@@ -1,9 +1,7 @@
-import { builtIns } from '../quest/load.ts';
-import { mustRead, readQuest } from '../quest/read.ts';
-import { gameNameOf, listDrafts } from '../storage/drafts.ts';
+import { draftIdOf } from '../storage/drafts.ts';
 import type { LocalStore } from '../storage/local-store.ts';
 import { type Result, resultNames, resultOf } from '../storage/results.ts';
-import { capital, titleOf } from '../text/names.ts';
+import { generatedTitle, questTitles } from './game-names.ts';
 
 export interface TitledResult extends Result {
   readonly title: string;
@@ -11,16 +9,9 @@ export interface TitledResult extends Result {
 
 /** Every quest that has been won or lost: the built-in ones, the player's own, then the endless ones and the dailies. */
 export async function listResults(store: LocalStore): Promise<TitledResult[]> {
-  const titles = new Map((await builtIns()).map(({ id, text }) => [id, titleOf(mustRead(text))]));
-  for (const { id, text } of listDrafts(store).drafts) {
-    const { quest } = readQuest(text);
-    if (quest) titles.set(gameNameOf(id, quest), titleOf(quest));
-  }
+  const titles = await questTitles(store);
   // A player's own quest that has been edited since is no longer the one that was played.
-  const played = resultNames(store).filter((name) => titles.has(name) || !name.startsWith('own-'));
+  const played = resultNames(store).filter((name) => titles.has(name) || !draftIdOf(name));
   const names = [...new Set([...titles.keys(), ...played.toReversed()])].filter((name) => played.includes(name));
-  return names.map((name) => ({
-    ...resultOf(store, name),
-    title: titles.get(name) ?? capital(name.replace('-', ': ')),
-  }));
+  return names.map((name) => ({ ...resultOf(store, name), title: titles.get(name) ?? generatedTitle(name) }));
 }

@@ -36,3 +36,10 @@ test('in a replay, east and redo step on, west and undo step back, and wait play
   expect(turnsAfter(tab, ['e', 'redo', 's', 'restart', 'w', 'undo', 'wait'])).toEqual([1, 2, 2, 2, 1, 0, 0]);
   expect([tab.playback.running, tab.snapshot().assisted]).toEqual([true, false]);
 });
+
+test('looking around at a lost ending keeps its cause, and is no help', () => {
+  const tab = playing('>H..W');
+  const { message } = tab.act('e');
+  runCommand(tab, 'look');
+  expect(tab.snapshot()).toMatchObject({ message: expect.stringContaining(`${message} Map`), assisted: false });
+});

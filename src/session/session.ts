@@ -6,6 +6,7 @@ import type { Game } from '../game/game.ts';
 import { snapshotOf } from '../game/snapshot.ts';
 import type { Hint } from '../solver/hint.ts';
 import { Listeners } from '../storage/listeners.ts';
+import { randomId } from '../storage/random-id.ts';
 import type { Save, SaveSlot } from '../storage/saves.ts';
 import { count } from '../text/names.ts';
 import { tell, tellRefusal } from '../text/tell.ts';
@@ -46,10 +47,6 @@ export interface Message {
   readonly refusal?: Refusal;
   readonly hint?: Hint;
   readonly offer?: Offer;
-}
-
-export function freshSeed(): string {
-  return [...crypto.getRandomValues(new Uint8Array(8))].map((byte) => (byte % 36).toString(36)).join('');
 }
 
 /** The game that is open in this tab. All play goes through here; the page, the scenes, sound and saving only subscribe. */
@@ -156,7 +153,7 @@ export class Session {
     if (!this.#activeGame || this.#activeGame.watching) return;
     const { history, keepSeed } = this.#activeGame;
     const { cursor, seed, state } = history.game;
-    history.restart(keepSeed ? seed : freshSeed());
+    history.restart(keepSeed ? seed : randomId(), randomId());
     const abandoned = state.status === 'playing' && cursor > 0;
     const text = abandoned
       ? `Restarted. Undo brings back your game of ${count(cursor, 'turn')}.`

@@ -13,9 +13,6 @@ export const FIELD = `wait: yes\n${'.'.repeat(12)}\n.H${'.'.repeat(10)}\n${`${'.
 
 export const custom = (text) => ({ id: CUSTOM, quest: mustRead(text) });
 
-/** A `WithProgress` that shows nothing. */
-export const noProgress = (job) => job({});
-
 export function workedGame(name) {
   return games.find((game) => game.name === name);
 }
@@ -51,8 +48,10 @@ export function openTab(local = memoryStorage(), perTab = memoryStorage()) {
   const warnings = [];
   const warn = (text) => warnings.push(text);
   const [device, tabStore] = [local, perTab].map((storage) => new LocalStore(() => storage));
-  device.onTrouble = warn;
-  const app = createApp({ device, tabSlot: () => new SaveSlot(tabStore, 'game:/'), warn }, localSolver());
+  const [tabSlot, leftSlot] = ['game:/', 'left:/'].map((key) => () => new SaveSlot(tabStore, key));
+  /** What a long job is given. A test may add a signal, or a listener for progress. */
+  const controls = {};
+  const app = createApp({ device, tab: tabStore, tabSlot, leftSlot, warn }, (_, job) => job(controls), localSolver());
   const snapshot = () => app.session.snapshot();
   return {
     ...app,
@@ -60,6 +59,7 @@ export function openTab(local = memoryStorage(), perTab = memoryStorage()) {
     perTab,
     device,
     warnings,
+    controls,
     snapshot,
     /** Begins a quest's text as this tab's own game. */
     start: (text, seed = '1') => app.starter.startInTab(custom(text), seed),

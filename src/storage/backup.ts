@@ -1,9 +1,11 @@
 // Everything stored, as one file. Items are copied as the text that was stored, so damaged and newer ones are kept too.
 import { isObject } from '../game/attempt.ts';
 import { InputError } from '../quest/input-error.ts';
-import { formatItem, type LocalStore, parseItem } from './local-store.ts';
-import { isResult, mergeResults, RESULT_PREFIX } from './results.ts';
-import { historyKeyOf } from './save-format.ts';
+import { DRAFT_PREFIX, isDraft } from './drafts.ts';
+import { formatItem, parseItem, parseOrNull } from './item-format.ts';
+import type { LocalStore } from './local-store.ts';
+import { mergeResults, RESULT_PREFIX } from './results.ts';
+import { historyKeyOf, isRecentMoves, recentKeyOf } from './save-format.ts';
 
 const FORMAT = 'ring-and-fountain';
 
@@ -22,47 +24,64 @@ export function exportAll(store: LocalStore): string {
   return formatItem({ format: FORMAT, items: Object.fromEntries(store.entries()) });
 }
 
-export interface Import {
-  /** The keys that hold something else now, and would be replaced. Results are merged instead. */
-  readonly replaces: readonly string[];
-  /** How many saves, drafts and settings those keys make up. */
-  readonly replacedCount: number;
-  /** Returns whether all of it was stored. */
-  apply(): boolean;
+/** A save, a draft or another item that both the file and this device hold, in different versions. */
+export interface Conflict {
+  readonly key: string;
+  /** Null if neither version says when it was written. */
+  readonly newer: 'here' | 'file' | null;
 }
 
-function mergedResult(store: LocalStore, key: string, raw: string): string | null {
-  const ours = key.startsWith(RESULT_PREFIX) ? store.read(key, isResult) : null;
+export interface Import {
+  /** Results are never among these, since they are merged. */
+  readonly conflicts: readonly Conflict[];
+  /** Takes all that is new, and of the conflicts only those whose keys are given. Returns whether all of it was stored. */
+  apply(replace: readonly string[]): boolean;
+  /** Takes only the results, from which stars and streaks are worked out. */
+  applyResults(): boolean;
+}
+
+type Lookup = (key: string) => string | null | undefined;
+
+/** Zero if the item does not say. Such an item is from a release that was older than any that does. */
+function timeOf(lookUp: Lookup, key: string): number {
+  if (key.startsWith(DRAFT_PREFIX)) return parseOrNull(lookUp(key), isDraft)?.edited ?? 0;
+  return parseOrNull(lookUp(recentKeyOf(key)), isRecentMoves)?.played ?? 0;
+}
+
+function readBackup(text: string): Map<string, string> {
+  if (!text.includes(`"${FORMAT}"`)) throw new InputError('That file is not an export from Ring & Fountain.');
   try {
-    return ours && formatItem(mergeResults(ours, parseItem(raw, isResult)));
-  } catch {
-    return null;
+    return new Map(Object.entries(parseItem(text.replace(/^\uFEFF/, ''), isBackup).items));
+  } catch (error) {
+    throw new InputError(`That file was not imported, because ${(error as Error).message}.`);
   }
 }
 
 /** Checks a file and says what importing it would do. Throws an InputError, having changed nothing. */
 export function planImport(store: LocalStore, text: string): Import {
-  if (!text.includes(`"${FORMAT}"`)) throw new InputError('That file is not an export from Ring & Fountain.');
-  let items: [string, string][];
-  try {
-    items = Object.entries(parseItem(text.replace(/^\uFEFF/, ''), isBackup).items);
-  } catch (error) {
-    throw new InputError(`That file was not imported, because ${(error as Error).message}.`);
-  }
-  const replaces = items
-    .filter(([key, raw]) => ![null, raw].includes(store.get(key)) && !mergedResult(store, key, raw))
-    .map(([key]) => key);
-  return {
-    replaces,
-    replacedCount: new Set(replaces.map(historyKeyOf)).size,
-    apply(): boolean {
-      let stored = true;
-      for (const [key, raw] of items) {
-        // After one failure the rest stays in memory, so that no stored save gets another's recent moves.
-        if (stored) stored = store.put(key, mergedResult(store, key, raw) ?? raw);
-        else store.keepInMemory(key, mergedResult(store, key, raw) ?? raw);
-      }
-      return stored;
-    },
+  const items = readBackup(text);
+  // In order, so that a save's history comes before its recent moves.
+  const keys = [...items.keys()].sort();
+  const merged = (key: string): string | null =>
+    key.startsWith(RESULT_PREFIX) ? mergeResults(store.get(key) ?? '', items.get(key) ?? '') : null;
+  const differing = (): Set<string> =>
+    new Set(keys.filter((key) => ![null, items.get(key)].includes(store.get(key)) && !merged(key)).map(historyKeyOf));
+
+  const take = (wanted: readonly string[], replace: readonly string[]): boolean => {
+    // Worked out again, since another tab may have saved while the player was deciding.
+    const kept = differing();
+    for (const key of replace) kept.delete(key);
+    const taken = wanted.filter((key) => !kept.has(historyKeyOf(key)));
+    for (const key of taken) {
+      const after = key === historyKeyOf(key) ? undefined : historyKeyOf(key);
+      store.put(key, merged(key) ?? (items.get(key) as string), { after });
+    }
+    return !taken.some((key) => store.isUnsaved(key));
   };
+  const conflicts = [...differing()].map((key): Conflict => {
+    const lead = timeOf((each) => items.get(each), key) - timeOf((each) => store.get(each), key);
+    return { key, newer: lead === 0 ? null : lead > 0 ? 'file' : 'here' };
+  });
+  const results = keys.filter((key) => key.startsWith(RESULT_PREFIX));
+  return { conflicts, apply: (replace) => take(keys, replace), applyResults: () => take(results, []) };
 }

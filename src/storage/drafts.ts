@@ -1,9 +1,13 @@
 // The player's own quests, one item each.
 import type { Quest } from '../engine/quest.ts';
 import { InputError } from '../quest/input-error.ts';
-import { formatItem, type LocalStore, parseItem } from './local-store.ts';
+import { formatItem, parseItem } from './item-format.ts';
+import type { LocalStore } from './local-store.ts';
+import { randomId } from './random-id.ts';
+import { historyKeyOf } from './save-format.ts';
+import { SAVE_PREFIX, SaveSlot } from './saves.ts';
 
-const DRAFT_PREFIX = 'draft:';
+export const DRAFT_PREFIX = 'draft:';
 
 export interface Draft {
   readonly text: string;
@@ -13,6 +17,8 @@ export interface Draft {
 
 export interface ListedDraft extends Draft {
   readonly id: string;
+  /** False while its latest text is only in memory. */
+  readonly saved: boolean;
 }
 
 export interface UnreadableDraft {
@@ -22,12 +28,8 @@ export interface UnreadableDraft {
   readonly why: string;
 }
 
-function isDraft(item: Record<string, unknown>): item is Record<string, unknown> & Draft {
+export function isDraft(item: Record<string, unknown>): item is Record<string, unknown> & Draft {
   return typeof item.text === 'string' && typeof item.edited === 'number';
-}
-
-function freshId(): string {
-  return [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join('');
 }
 
 /** The latest first. */
@@ -38,7 +40,7 @@ export function listDrafts(store: LocalStore): { drafts: ListedDraft[]; unreadab
     const [id, raw] = [key.slice(DRAFT_PREFIX.length), store.get(key) ?? ''];
     try {
       const { text, edited } = parseItem(raw, isDraft);
-      drafts.push({ id, text, edited });
+      drafts.push({ id, text, edited, saved: !store.isUnsaved(key) });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       unreadable.push({ id, raw, why: error.message });
@@ -60,6 +62,23 @@ export function gameNameOf(id: string, quest: Quest): string {
   return `own-${id}-${(hash >>> 0).toString(36)}`;
 }
 
+/** The id of the draft that a game's name belongs to, if it belongs to one. */
+export function draftIdOf(name: string): string | undefined {
+  return /^own-([^-]+)-/.exec(name)?.[1];
+}
+
+/** Removes the games that were saved for a draft's other versions. Returns whether one of them was unfinished. */
+export function removeOutdatedSaves(store: LocalStore, id: string, quest: Quest): boolean {
+  const current = SAVE_PREFIX + gameNameOf(id, quest);
+  const keys = new Set(store.keys(`${SAVE_PREFIX}own-${id}-`).map(historyKeyOf));
+  const outdated = [...keys]
+    .filter((key) => key.replace(/\+*$/, '') !== current)
+    .map((key) => new SaveSlot(store, key));
+  const unfinished = outdated.some(({ unfinishedTurn }) => unfinishedTurn !== null);
+  for (const slot of outdated) slot.clear();
+  return unfinished;
+}
+
 /** Removes a draft with its saved games and results. Returns the function that puts them back. */
 export function deleteDraft(store: LocalStore, id: string): () => void {
   const removed = store.entries().filter(([key]) => key === DRAFT_PREFIX + id || key.includes(`:own-${id}-`));
@@ -76,7 +95,7 @@ export class DraftSlot {
   /** The item as this tab last saw it. */
   #lastSeen: string | null;
 
-  constructor(store: LocalStore, id = freshId()) {
+  constructor(store: LocalStore, id = randomId()) {
     this.#store = store;
     this.#id = id;
     this.#lastSeen = store.get(DRAFT_PREFIX + id);
@@ -88,7 +107,8 @@ export class DraftSlot {
 
   /** Whether something else, such as another tab or an import, has written here since. */
   get stale(): boolean {
-    return ![null, this.#lastSeen].includes(this.#store.get(DRAFT_PREFIX + this.#id));
+    const key = DRAFT_PREFIX + this.#id;
+    return ![null, this.#lastSeen].includes(this.#store.get(key)) || this.#store.isOvertaken(key);
   }
 
   /** The stored text, unless it is missing or unreadable. */
@@ -98,7 +118,10 @@ export class DraftSlot {
 
   /** A stale slot leaves the newer draft alone, and goes on as a copy. */
   write(draft: Draft): void {
-    if (this.stale) this.#id = freshId();
+    if (this.stale) {
+      if (this.#store.isOvertaken(DRAFT_PREFIX + this.#id)) this.#store.dropUnsaved(DRAFT_PREFIX + this.#id);
+      this.#id = randomId();
+    }
     this.#lastSeen = formatItem(draft);
     this.#store.write(DRAFT_PREFIX + this.#id, draft, isDraft);
   }

@@ -4,13 +4,18 @@ import type { Status } from '../engine/state.ts';
 import { type Attempt, isAttempt, isQuestRef } from '../game/attempt.ts';
 import type { QuestRef } from '../quest/load.ts';
 
+export interface SavedAttempt extends Attempt {
+  /** The game's key. Older saves have none. */
+  readonly key?: string | null;
+}
+
 export interface SavedHistory {
   /** Random. It ties the recent moves to the history that they continue. */
   readonly stamp: string;
   readonly quest: QuestRef;
   readonly name: string | null;
   readonly keepSeed: boolean;
-  readonly attempts: readonly Attempt[];
+  readonly attempts: readonly SavedAttempt[];
   readonly current: number;
 }
 
@@ -21,6 +26,8 @@ export interface RecentMoves extends Attempt {
   readonly cursor: number;
   readonly turn: number;
   readonly status: Status;
+  /** When it was written, in milliseconds since 1970. Older saves do not say. */
+  readonly played?: number;
 }
 
 const isCount = (value: unknown): value is number => Number.isInteger(value) && (value as number) >= 0;

@@ -1,9 +1,21 @@
-import { type Attempt, attemptOf, encodeMoves, playAttempt } from '../game/attempt.ts';
+import { attemptOf, encodeMoves, type OnProgress, playAttempt } from '../game/attempt.ts';
+import type { Game } from '../game/game.ts';
 import { History } from '../game/history.ts';
 import { InputError } from '../quest/input-error.ts';
-import { loadQuest, refOf } from '../quest/load.ts';
-import { formatItem, type LocalStore, parseItem } from './local-store.ts';
-import { isRecentMoves, isSavedHistory, type RecentMoves, recentKeyOf, type SavedHistory } from './save-format.ts';
+import { type LoadedQuest, loadQuest, refOf } from '../quest/load.ts';
+import { formatItem, parseItem } from './item-format.ts';
+import type { LocalStore } from './local-store.ts';
+import { randomId } from './random-id.ts';
+import {
+  isRecentMoves,
+  isSavedHistory,
+  type RecentMoves,
+  recentKeyOf,
+  type SavedAttempt,
+  type SavedHistory,
+} from './save-format.ts';
+
+export const SAVE_PREFIX = 'save:';
 
 /** With more recent moves than this, the whole history is written again. */
 const MAX_RECENT_MOVES = 512;
@@ -16,31 +28,53 @@ export interface Save {
   readonly keepSeed: boolean;
 }
 
+/** Plays the attempts one after another, and reports progress through all of them. */
+async function playAttempts(
+  loaded: LoadedQuest,
+  attempts: readonly SavedAttempt[],
+  stamp: string,
+  onProgress?: OnProgress,
+): Promise<Game[]> {
+  const total = attempts.reduce((sum, { moves }) => sum + moves.length, 0);
+  const games: Game[] = [];
+  let done = 0;
+  for (const attempt of attempts) {
+    const { key = `${stamp}-${games.length}`, moves } = attempt;
+    const game = await playAttempt(loaded, attempt, key, (part) => onProgress?.((done + part * moves.length) / total));
+    // A win that was saved without a key has been counted already.
+    games.push(attempt.key === undefined && game.state.status === 'won' ? game.copy(null) : game);
+    done += moves.length;
+  }
+  return games;
+}
+
 /** Where one game is saved. */
 export class SaveSlot {
   readonly key: string;
+  readonly #recentKey: string;
   readonly #store: LocalStore;
   /** The recent moves as this tab last saw them. Any others mean that another tab has played since. */
   #lastSeen: string | null;
   /** What this slot last wrote as the whole history. `keep` counts the current game's moves that are still as written. */
-  #written: { history: History; games: number; current: number; stamp: string; keep: number } | null = null;
+  #written: { history: History; games: number; game: Game; stamp: string; keep: number } | null = null;
 
   constructor(store: LocalStore, key: string) {
     this.#store = store;
     this.key = key;
-    this.#lastSeen = store.get(recentKeyOf(key));
+    this.#recentKey = recentKeyOf(key);
+    this.#lastSeen = store.get(this.#recentKey);
   }
 
   /** Where a name's game is saved. A save that would not open is left as it is, and the next one's key gains a `+`. */
   static for(store: LocalStore, name: string): SaveSlot {
-    let key = `save:${name}`;
+    let key = SAVE_PREFIX + name;
     while (store.get(`${key}+`) !== null) key += '+';
     return new SaveSlot(store, key);
   }
 
   /** Whether it belongs to one tab, and is not a quest's saved game. */
   get inTab(): boolean {
-    return !this.key.startsWith('save:');
+    return !this.key.startsWith(SAVE_PREFIX);
   }
 
   /** The slot to use when this one's save will not open. */
@@ -48,30 +82,40 @@ export class SaveSlot {
     return new SaveSlot(this.#store, `${this.key}+`);
   }
 
-  /** The turn of the game saved here, if it is begun and unfinished, without playing it through. */
+  /** Where the game that is saved here stands, without playing it through. */
+  get standing(): Pick<RecentMoves, 'status' | 'turn' | 'stamp'> | null {
+    return this.#store.read(this.#recentKey, isRecentMoves);
+  }
+
+  /** The turn of the game saved here, if it is begun and unfinished. */
   get unfinishedTurn(): number | null {
-    const recent = this.#store.read(recentKeyOf(this.key), isRecentMoves);
-    return recent?.status === 'playing' && recent.turn > 0 ? recent.turn : null;
+    const { standing } = this;
+    return standing?.status === 'playing' && standing.turn > 0 ? standing.turn : null;
   }
 
   /** Whether something else, such as another tab or an import, has written here since. */
   get stale(): boolean {
-    return this.#store.get(recentKeyOf(this.key)) !== this.#lastSeen;
+    return this.#store.get(this.#recentKey) !== this.#lastSeen || this.#store.isOvertaken(this.#recentKey);
   }
 
-  /** All or nothing: rejects with an InputError if any part cannot be played. */
-  async load(): Promise<Save | null> {
+  /**
+   * All or nothing: rejects with an InputError if any part cannot be played. `reworded` replaces the saved quest, and
+   * must have the same maps and rules.
+   */
+  async load(onProgress?: OnProgress, reworded?: LoadedQuest): Promise<Save | null> {
     const raw = this.#store.get(this.key);
     if (raw === null) return null;
     const { stamp, quest, name, keepSeed, attempts, current } = parseItem(raw, isSavedHistory);
     const lastSeen = this.#lastSeen === null ? null : parseItem(this.#lastSeen, isRecentMoves);
     // The history is written first, so recent moves with another stamp are older than it.
     const recent = lastSeen?.stamp === stamp ? lastSeen : null;
-    const attempt = attempts[current] as Attempt;
-    const latest = recent ? { ...recent, moves: attempt.moves.slice(0, recent.keep) + recent.moves } : attempt;
+    const attempt = attempts[current] as SavedAttempt;
+    const latest = recent
+      ? { ...attempt, assists: recent.assists, moves: attempt.moves.slice(0, recent.keep) + recent.moves }
+      : attempt;
     try {
-      const loaded = await loadQuest(quest);
-      const games = attempts.with(current, latest).map((each) => playAttempt(loaded, each));
+      const loaded = reworded ?? (await loadQuest(quest));
+      const games = await playAttempts(loaded, attempts.with(current, latest), stamp, onProgress);
       for (const undone of games.slice(current + 1)) undone.seek(0);
       if (recent) games[current]?.seek(recent.cursor);
       return { history: new History(games, current), name, keepSeed: keepSeed === true };
@@ -88,19 +132,18 @@ export class SaveSlot {
     let written = this.#written;
     // A new action is always the last, so only that one can differ from what was written.
     if (written && game.cursor === played) written.keep = Math.max(0, Math.min(written.keep, played - 1));
-    let stored = true;
     if (
       written?.history !== history ||
       written.games !== games.length ||
-      written.current !== current ||
+      written.game !== game ||
       played - written.keep > MAX_RECENT_MOVES
     ) {
-      written = { history, games: games.length, current, stamp: Math.random().toString(36).slice(2), keep: played };
-      const attempts = games.map((each) => attemptOf(each));
+      written = { history, games: games.length, game, stamp: randomId(), keep: played };
+      const attempts = games.map((each) => ({ ...attemptOf(each), key: each.key }));
       const item: SavedHistory = { stamp: written.stamp, quest: refOf(game), name, keepSeed, attempts, current };
-      stored = this.#store.put(this.key, formatItem(item));
+      this.#store.put(this.key, formatItem(item));
     }
-    this.#written = stored ? written : null;
+    this.#written = written;
     const recent: RecentMoves = {
       stamp: written.stamp,
       seed: game.seed,
@@ -110,29 +153,37 @@ export class SaveSlot {
       cursor: game.cursor,
       turn: game.position.turn,
       status: game.state.status,
+      played: Date.now(),
     };
-    this.#lastSeen = formatItem(recent);
-    // Without their history, these moves would only spoil the older save.
-    if (stored) this.#store.put(recentKeyOf(this.key), this.#lastSeen);
-    else this.#store.keepInMemory(recentKeyOf(this.key), this.#lastSeen);
+    this.#putRecent(formatItem(recent));
   }
 
-  /** Copies it, unread, to where an export will find it and nothing will write over it. */
-  keepCopyIn(store: LocalStore): void {
-    const kept = `kept:${store.keys('kept:').length}`;
-    for (const [from, to] of [
-      [this.key, kept],
-      [recentKeyOf(this.key), recentKeyOf(kept)],
-    ] as const) {
-      const raw = this.#store.get(from);
-      if (raw !== null) store.put(to, raw);
-    }
+  /** Copies it, unread, over another slot. */
+  copyTo(other: SaveSlot): void {
+    const [history, recent] = [this.#store.get(this.key), this.#store.get(this.#recentKey)];
+    if (history !== null) other.#store.put(other.key, history);
+    if (recent !== null) other.#putRecent(recent);
+  }
+
+  /** Gives up whatever could not be stored here yet, and leaves what is stored. */
+  dropUnsaved(): void {
+    for (const key of [this.#recentKey, this.key]) this.#store.dropUnsaved(key);
   }
 
   clear(): void {
-    this.#store.remove(this.key);
-    this.#store.remove(recentKeyOf(this.key));
+    for (const key of [this.#recentKey, this.key]) this.#store.remove(key);
   }
+
+  #putRecent(raw: string): void {
+    this.#lastSeen = raw;
+    // Without their history, these moves would only spoil the older save.
+    this.#store.put(this.#recentKey, raw, { after: this.key });
+  }
+}
+
+/** A slot where an export will find what is copied there, and nothing will write over it. */
+export function newKeptSlot(store: LocalStore): SaveSlot {
+  return new SaveSlot(store, `kept:${randomId()}`);
 }
 
 /** Whether the game that is saved under a name is begun and not over. */

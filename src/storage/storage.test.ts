@@ -59,7 +59,7 @@ describe('saves', () => {
     const slot = SaveSlot.for(tab(), 'mine');
     for (const move of ['e', 'e']) slot.write(save, save.history.act(move));
     const old = summary(save.history);
-    storage.room = 200;
+    storage.room = 210;
     slot.write(save, save.history.restart('2'));
     slot.write(save, save.history.act('s'));
     expect(summary((await SaveSlot.for(tab(), 'mine').load()).history)).toEqual(old);
@@ -96,7 +96,7 @@ test('settings from a newer version are never written over, and are still export
 
 test('a cheat’s win is assisted, and sets no record', () => {
   const store = browser().tab();
-  const game = begin('cheats: yes\nH...D');
+  const game = begin('cheats: yes\nH...D').copy('a key');
   game.act('cheat-win');
   addResult(store, 'mine', game);
   expect(resultOf(store, 'mine')).toMatchObject({
@@ -110,7 +110,7 @@ test('an export of version 1 keeps opening whole, and importing it twice counts 
   const store = browser().tab();
   for (const _ of [1, 2]) {
     const plan = planImport(store, exported);
-    expect([plan.replaces, plan.apply()]).toEqual([[], true]);
+    expect([plan.conflicts, plan.apply([])]).toEqual([[], true]);
   }
   expect(new SettingsStore(store).now).toMatchObject({ sound: false, pad: 'left', keys: { n: 'KeyI' } });
   expect(resultOf(store, 'middle-earth').unassisted).toEqual({ wins: 1, losses: 0, fewest: 25 });

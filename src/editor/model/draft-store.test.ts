@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { mustRead } from '../../quest/read.ts';
 import { exportAll } from '../../storage/backup.ts';
-import { deleteDraft, gameNameOf, listDrafts } from '../../storage/drafts.ts';
+import { gameNameOf, listDrafts } from '../../storage/drafts.ts';
 import { LocalStore } from '../../storage/local-store.ts';
 import { memoryStorage } from '../../storage/testing.ts';
 import { BLANK_QUEST, DraftStore } from './draft-store.ts';
@@ -57,10 +57,10 @@ test.each([
 
 test('with full storage the draft is held, once, and known to be unsaved', () => {
   const storage = memoryStorage();
-  const { doc, device, texts } = tab(storage);
+  const { doc, device } = tab(storage);
   storage.room = 0;
   for (const text of ['@>', '@.>']) doc.type(text);
-  expect([device.holding, texts()]).toEqual([true, ['@.>']]);
+  expect([device.trouble, listDrafts(device).drafts]).toMatchObject(['full', [{ text: '@.>', saved: false }]]);
 });
 
 test('deleting a draft takes its games, and both come back', () => {
@@ -69,10 +69,11 @@ test('deleting a draft takes its games, and both come back', () => {
   device.put(`save:${gameNameOf(draftStore.id, mustRead('@>'))}`, 'a game');
   device.put('save:fountain', 'another');
   const before = device.entries();
-  const restore = deleteDraft(device, draftStore.id);
-  expect(device.keys()).toEqual(['save:fountain']);
-  restore();
-  expect(device.entries()).toEqual(before);
+  const { id } = draftStore;
+  draftStore.delete(id, 'Mine');
+  expect([device.keys(), doc.text]).toEqual([['save:fountain'], BLANK_QUEST]);
+  draftStore.deleted.get(id).restore();
+  expect([device.entries(), doc.text, draftStore.deleted.size]).toEqual([before, '@>', 0]);
 });
 
 test('a saved game belongs to the rules and the maps, not to the wording', () => {

@@ -1,5 +1,5 @@
-import type { Stores } from '../../session/autosave.ts';
-import { DraftSlot, listDrafts } from '../../storage/drafts.ts';
+import type { Stores } from '../../session/stores.ts';
+import { DraftSlot, deleteDraft, listDrafts } from '../../storage/drafts.ts';
 import { normalizeNewlines } from './parsed-text.ts';
 import type { QuestDocument } from './quest-document.ts';
 
@@ -17,8 +17,16 @@ look: shire
 ...........
 `;
 
+/** A draft that was deleted in this tab, and can still be brought back. */
+export interface DeletedDraft {
+  readonly title: string;
+  restore(): void;
+}
+
 /** Loads drafts into the document, and saves it. Every change is stored at once, so closing the tab loses nothing. */
 export class DraftStore {
+  /** By id. They are kept in memory, so that deleting one really makes room in the browser's storage. */
+  readonly deleted = new Map<string, DeletedDraft>();
   readonly #stores: Stores;
   readonly #doc: QuestDocument;
   #slot: DraftSlot | null = null;
@@ -33,10 +41,10 @@ export class DraftStore {
     return this.#slot?.id;
   }
 
-  /** Opens this tab's draft, or else the latest, or else a blank one. */
-  resume(): void {
+  /** Opens this tab's draft, or else the one from before a reload, or else the latest, or else a blank one. */
+  resume(beforeReload?: string): void {
     if (this.#slot && !this.#slot.stale) return;
-    const id = this.id ?? listDrafts(this.#stores.device).drafts[0]?.id;
+    const id = this.id ?? beforeReload ?? listDrafts(this.#stores.device).drafts[0]?.id;
     if (id === undefined) this.startNew(BLANK_QUEST);
     else this.open(id);
   }
@@ -58,6 +66,18 @@ export class DraftStore {
     const isOpen = id === this.id && text === this.#doc.text;
     this.#slot = slot;
     if (!isOpen) this.#doc.open(normalizeNewlines(text));
+  }
+
+  delete(id: string, title: string): void {
+    const putBack = deleteDraft(this.#stores.device, id);
+    const wasOpen = id === this.id;
+    if (wasOpen) this.startNew(BLANK_QUEST);
+    const restore = (): void => {
+      if (!this.deleted.delete(id)) return;
+      putBack();
+      if (wasOpen) this.open(id);
+    };
+    this.deleted.set(id, { title, restore });
   }
 
   save(): void {

@@ -28,3 +28,16 @@ test('the game of a draft continues until its map changes', async () => {
   tab.act('e');
   expect([await turnOn('title: New\n@..>'), await turnOn('@...>')]).toEqual([1, 0]);
 });
+
+test('a draft’s game shows its latest words, and its outdated saves go, with a word if one was unfinished', async () => {
+  const tab = openTab();
+  await playDraft(tab, 'other', mustRead('@..>'), BACK);
+  await playDraft(tab, 'mine', mustRead('title: Old\n@..>'), BACK);
+  tab.act('e');
+  await playDraft(tab, 'mine', mustRead('title: New\n@..>'), BACK);
+  expect([tab.session.game.quest.title, tab.warnings]).toEqual(['New', []]);
+  for (const text of ['@...>', '@....>']) await playDraft(tab, 'mine', mustRead(text), BACK);
+  expect(tab.device.keys('save:own-mine')).toHaveLength(2);
+  expect(tab.device.keys('save:own-other')).toHaveLength(2);
+  expect(tab.warnings).toEqual([expect.stringContaining('old version')]);
+});

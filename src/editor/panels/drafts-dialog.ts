@@ -2,18 +2,20 @@
 import { lookOf } from '../../art/looks.ts';
 import type { Quest } from '../../engine/quest.ts';
 import { readQuest } from '../../quest/read.ts';
-import { deleteDraft, type ListedDraft, listDrafts, type UnreadableDraft } from '../../storage/drafts.ts';
+import { type ListedDraft, listDrafts, type UnreadableDraft } from '../../storage/drafts.ts';
 import type { LocalStore } from '../../storage/local-store.ts';
+import { download } from '../../ui/browser/files.ts';
 import { closeDialogs, openDialog } from '../../ui/kit/dialog.ts';
-import { button, download, fill, h } from '../../ui/kit/dom.ts';
+import { button, h } from '../../ui/kit/dom.ts';
 import { icon } from '../../ui/kit/icons.ts';
-import { runOrWarn } from '../../ui/kit/notices.ts';
+import { clearBanner, runOrWarn, warn } from '../../ui/kit/notices.ts';
 import { thumbnail } from '../canvas/thumbnail.ts';
-import { BLANK_QUEST, type DraftStore } from '../model/draft-store.ts';
+import { BLANK_QUEST, type DeletedDraft, type DraftStore } from '../model/draft-store.ts';
 import { editorIcon } from './icons.ts';
 import { chooseFileToImport, openBuiltInDialog, openPasteDialog } from './import.ts';
 
 const UNTITLED = 'Untitled quest';
+const UNDO_LASTS = 'It can be brought back until this page is closed or reloaded.';
 
 export interface DraftsDialogOptions {
   readonly store: LocalStore;
@@ -22,35 +24,30 @@ export interface DraftsDialogOptions {
   play(id: string, quest: Quest): void;
 }
 
+/** `changed` is told the id of a draft that was deleted or brought back. */
 function draftRow(
-  { store, draftStore, atlas, play }: DraftsDialogOptions,
-  { id, text, edited }: ListedDraft,
+  { draftStore, atlas, play }: DraftsDialogOptions,
+  { id, text, edited, saved }: ListedDraft,
+  changed: (id: string) => void,
 ): HTMLElement {
   const { quest, layout } = readQuest(text);
   const title = layout.settings.title?.value || UNTITLED;
   const [area = { name: '', look: null, rows: [] }] = layout.areas;
   const when = new Date(edited).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-  const caption = h('span', {}, h('b', {}, title), ' ', h('small', {}, quest ? when : `Has errors · ${when}`));
+  const facts = [!saved && 'Not saved', !quest && 'Has errors', when].filter(Boolean).join(' · ');
+  const caption = h('span', {}, h('b', {}, title), ' ', h('small', {}, facts));
   const edit = (): void => {
     closeDialogs();
     draftStore.open(id);
   };
   const remove = (): void => {
-    const restore = deleteDraft(store, id);
-    const wasOpen = draftStore.id === id;
-    if (wasOpen) draftStore.startNew(BLANK_QUEST);
-    const undo = button('Undo', () => {
-      restore();
-      if (wasOpen) draftStore.open(id);
-      fill(row, ...controls);
-      controls[0]?.focus();
-    });
-    undo.setAttribute('aria-label', `Undo deleting ${title}`);
-    fill(row, h('p', {}, 'Deleted: ', h('b', {}, title)), undo);
-    undo.focus();
+    draftStore.delete(id, title);
+    changed(id);
   };
   const picture = thumbnail(atlas, area.rows, lookOf(area));
-  const controls = [
+  return h(
+    'li',
+    {},
     button([picture, caption], edit, { class: 'open-draft', 'aria-current': draftStore.id === id && 'true' }),
     button(icon('play'), () => quest && play(id, quest), {
       'aria-label': `Play ${title}`,
@@ -58,9 +55,30 @@ function draftRow(
       disabled: !quest,
     }),
     button(editorIcon('bin'), remove, { 'aria-label': `Delete ${title}`, title: 'Delete' }),
-  ];
-  const row = h('li', {}, ...controls);
-  return row;
+  );
+}
+
+function deletedRow({ title, restore }: DeletedDraft, restored: () => void): HTMLElement {
+  const undo = (): void => {
+    restore();
+    clearBanner();
+    restored();
+  };
+  return h(
+    'li',
+    {},
+    h('p', {}, 'Deleted: ', h('b', {}, title), ' ', h('small', {}, UNDO_LASTS)),
+    button('Undo', undo, { 'aria-label': `Undo deleting ${title}` }),
+  );
+}
+
+/** Says what was deleted, once the list that said so has closed. */
+function offerUndo(deleted: readonly DeletedDraft[]): void {
+  const run = (): void => {
+    for (const { restore } of deleted) restore();
+    clearBanner();
+  };
+  warn(`Deleted: ${deleted.map(({ title }) => title).join(', ')}. ${UNDO_LASTS}`, { label: 'Bring back', run });
 }
 
 function unreadableDraftRow({ id, raw, why }: UnreadableDraft): HTMLElement {
@@ -86,17 +104,38 @@ export function openDraftsDialog(options: DraftsDialogOptions): void {
     button('Pasted text', () => openPasteDialog(draftStore)),
     button('File', () => chooseFileToImport(draftStore)),
   ];
-  const rows = [...drafts.map((draft) => draftRow(options, draft)), ...unreadable.map(unreadableDraftRow)];
-  openDialog(
+  const rows = new Map<string, HTMLElement>();
+  const rowFor = (id: string, draft?: ListedDraft): HTMLElement => {
+    const deleted = draftStore.deleted.get(id);
+    const row = draft ? draftRow(options, draft, redraw) : deleted ? deletedRow(deleted, () => redraw(id)) : h('li');
+    rows.set(id, row);
+    return row;
+  };
+  const redraw = (id: string): void => {
+    const draft = listDrafts(store).drafts.find((each) => each.id === id);
+    rows.get(id)?.replaceWith(rowFor(id, draft));
+    rows.get(id)?.querySelector('button')?.focus();
+  };
+  const deletedBefore = [...draftStore.deleted.keys()];
+  const list = [
+    ...drafts.map((draft) => rowFor(draft.id, draft)),
+    ...unreadable.map(unreadableDraftRow),
+    ...deletedBefore.map((id) => rowFor(id)),
+  ];
+  const { closed } = openDialog(
     'My quests',
     [
       h('h3', {}, 'Start a new one from'),
       h('div', { class: 'new-quest-buttons' }, ...newQuestButtons),
-      h('h3', {}, 'Saved in this browser'),
-      rows.length > 0
-        ? h('ul', { class: 'draft-list' }, ...rows)
-        : h('p', {}, 'None yet. A quest is saved as you change it.'),
+      h('h3', {}, 'In this browser'),
+      list.length > 0
+        ? h('ul', { class: 'draft-list' }, ...list)
+        : h('p', {}, 'None yet. A quest is listed once you change it.'),
     ],
     'drafts-dialog',
   );
+  closed.addEventListener('abort', () => {
+    const deleted = [...draftStore.deleted].flatMap(([id, draft]) => (deletedBefore.includes(id) ? [] : draft));
+    if (deleted.length > 0) offerUndo(deleted);
+  });
 }

@@ -1,87 +1,136 @@
 // Keeps the page's address, its Back button and the game that belongs to its tab in step.
-
 import type { App } from '../../session/app.ts';
 import { asksForGame, isSharedHash, openLink } from '../../session/links.ts';
-import type { ActiveGame } from '../../session/session.ts';
-import { LocalStore } from '../../storage/local-store.ts';
-import { SaveSlot } from '../../storage/saves.ts';
+import type { Offer } from '../../session/session.ts';
 import { wasCancelled } from '../../worker/client.ts';
-import { withGeneratingDialog } from '../dialogs/generating.ts';
-import { clearBanner, explain, warn, warnOnce } from '../kit/notices.ts';
+import { dialogCount, onDialogsChange, topDialog } from '../kit/dialog.ts';
+import { mode } from '../kit/mode.ts';
+import { clearBanner, explain, warn } from '../kit/notices.ts';
+import { EMBEDDED } from './frame.ts';
+import {
+  currentEntry,
+  isBehind,
+  keepEntriesFor,
+  leaveLink,
+  rememberDraft,
+  updateEntries,
+  withoutNewEntries,
+} from './history-entries.ts';
 
-const tabStore = new LocalStore(() => sessionStorage);
-tabStore.onTrouble = (): void =>
-  warnOnce(
-    'Not saved: this browser’s storage is blocked or full, so a reload would lose this game. Share replay, in the menu, keeps it as a link.',
-  );
-
-/** The key holds the address, since a tab's frames share its storage. A shared link's start includes its checksum. */
-export function tabSlot(): SaveSlot {
+/** The part of the address that says what to open. A shared link's start includes its checksum. */
+export function addressKey(): string {
   const { pathname, search, hash } = location;
-  return new SaveSlot(tabStore, `game:${pathname}${search}${isSharedHash(hash) ? hash.slice(0, 24) : ''}`);
+  return `${pathname}${search}${isSharedHash(hash) ? hash.slice(0, 24) : ''}`;
 }
 
-function isReloadOrBack(): boolean {
+function isReturnVisit(): boolean {
   const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   // A phone reloads a tab that it had put away, and says so only here.
   const discarded = 'wasDiscarded' in document && document.wasDiscarded === true;
-  return discarded || navigation?.type === 'reload' || navigation?.type === 'back_forward';
+  // A frame cannot tell when its host is reloaded.
+  return EMBEDDED || discarded || navigation?.type === 'reload' || navigation?.type === 'back_forward';
 }
 
-/** Adds one entry to the browser's history, so that Back leads to the Title before it leaves the site. */
-export function leaveTitle(): void {
-  if (history.state !== 'away' && !asksForGame(location.href)) history.pushState('away', '');
+function showError(error: unknown): void {
+  if (!wasCancelled(error)) warn(explain(error));
 }
 
-/** Opens what the address names, or else the Title. */
-export async function followAddress(app: App): Promise<void> {
-  const { session, starter } = app;
-  let gameAddress = location.href;
-  let shown: ActiveGame | null = null;
+export class Address {
+  readonly #app: App;
+  /** Where the page last was, to tell what a move through the history means. */
+  #last = { href: location.href, key: addressKey() };
+  /** The ways back from the open game, the outermost first. */
+  #backs: Offer[] = [];
+  /** True while what the address names is being opened. */
+  #opening = false;
 
-  const openAddress = async (mayResume: boolean): Promise<void> => {
-    if (mayResume && (await starter.resumeTab())) return;
-    if (asksForGame(location.href)) await openLink(app, location.href, withGeneratingDialog);
-  };
-  const showError = (error: unknown): void => {
-    if (!wasCancelled(error)) warn(explain(error));
-  };
+  constructor(app: App) {
+    this.#app = app;
+    keepEntriesFor(() => this.#openCount());
+    app.session.subscribe(({ type }) => type === 'opened' && this.#onOpened());
+    onDialogsChange(() => this.#opening || updateEntries());
+    window.addEventListener('popstate', () => this.#onHistoryMove());
+  }
 
-  session.subscribe(({ type }) => {
-    if (type !== 'opened') return;
-    const [left, { activeGame }] = [shown, session];
-    shown = activeGame;
-    if (!activeGame || (activeGame.slot && !activeGame.slot.inTab)) {
+  /** Opens what the address names, or what was open before a reload, or else the Title. */
+  async open(openEditor: (draft: string) => Promise<void>): Promise<void> {
+    const { session } = this.#app;
+    const draft = isReturnVisit() ? currentEntry()?.draft : undefined;
+    if (draft === undefined) await this.#openGame(isReturnVisit()).catch(showError);
+    if (!session.activeGame) session.open(null);
+    if (draft !== undefined) await openEditor(draft).catch(showError);
+  }
+
+  async #openGame(mayResume: boolean): Promise<void> {
+    this.#opening = true;
+    try {
+      if (mayResume && (await this.#app.starter.resumeTab())) return;
+      if (asksForGame(location.href)) await openLink(this.#app, location.href);
+    } finally {
+      this.#opening = false;
+    }
+  }
+
+  #screenCount(): number {
+    if (!this.#app.session.activeGame) return mode() === 'editor' ? 1 : 0;
+    return this.#backs.length + (asksForGame(location.href) ? 0 : 1);
+  }
+
+  #openCount(): number {
+    return this.#screenCount() + dialogCount();
+  }
+
+  #onOpened(): void {
+    const { session, starter, stores } = this.#app;
+    const { back, slot } = session.activeGame ?? {};
+    const known = back ? this.#backs.indexOf(back) : -1;
+    this.#backs = back ? [...this.#backs.slice(0, known < 0 ? undefined : known), back] : [];
+    const savedElsewhere = slot && !slot.inTab && !this.#opening;
+    if (!session.activeGame || savedElsewhere) {
+      starter.setTabGameAside();
       // Otherwise a reload would bring back the game that was left. Back still does.
-      if (asksForGame(location.href)) history.pushState('away', '', location.pathname);
-      tabSlot().clear();
+      if (asksForGame(location.href)) leaveLink();
+      stores.tabSlot().clear();
     }
-    if (activeGame) leaveTitle();
-    else if (left?.slot?.inTab && left.history.canUndo && left.history.game.state.status === 'playing') {
-      const run = (): void => {
-        clearBanner();
-        session.open({ ...left, slot: tabSlot() });
-      };
-      warn('The game that you left is not among the saved ones.', { label: 'Back to it', run });
-    }
-    // Marks the entry as visited, which tells Back and Forward from a link that is newly opened.
-    if (history.state === null) history.replaceState('seen', '');
-    gameAddress = location.href;
-  });
+    if (back) updateEntries();
+    else rememberDraft(undefined);
+    this.#last = { href: location.href, key: addressKey() };
+  }
 
-  window.addEventListener('popstate', ({ state }) => {
-    if (state === null && !isSharedHash(location.hash)) return;
+  #onHistoryMove(): void {
+    const entry = currentEntry();
+    const isNewLink = !entry && isSharedHash(location.hash);
+    if (isNewLink || addressKey() !== this.#last.key) this.#onAddressChange(!isNewLink);
+    else if (entry && isBehind(entry)) this.#goBack(entry.depth);
+    else updateEntries();
+  }
+
+  #onAddressChange(mayResume: boolean): void {
     clearBanner();
-    if (!asksForGame(location.href)) session.open(null);
-    else {
-      openAddress(state !== null).catch((error: unknown) => {
-        // The game in progress is kept under the address that it had.
-        history.replaceState('seen', '', gameAddress);
-        showError(error);
-      });
+    if (!asksForGame(location.href)) {
+      this.#app.session.open(null);
+      return;
     }
-  });
+    const { href } = this.#last;
+    this.#openGame(mayResume).catch((error: unknown) => {
+      // The game in progress is kept under the address that it had.
+      history.replaceState({ depth: 0 }, '', href);
+      showError(error);
+    });
+  }
 
-  await openAddress(isReloadOrBack()).catch(showError);
-  if (!session.activeGame) session.open(null);
+  /** Closes the top thing, and as many more as a jump through the history has passed. */
+  #goBack(depth: number): void {
+    const { session } = this.#app;
+    const toClose = Math.min(this.#openCount(), Math.max(1, this.#openCount() - depth));
+    // The entry that was left belonged to something that is closed already.
+    if (toClose === 0) history.back();
+    withoutNewEntries(() => {
+      for (let closed = 0; closed < toClose; closed++) {
+        if (topDialog()) topDialog()?.close();
+        else if (session.activeGame?.back) session.activeGame.back.run();
+        else session.open(null);
+      }
+    });
+  }
 }

@@ -1,5 +1,6 @@
 // Registers the service worker, which caches the game for offline play. Updates wait until nothing can be lost.
 import type { App } from '../../session/app.ts';
+import { unsavedWork } from '../../session/stores.ts';
 import { topDialog } from '../kit/dialog.ts';
 import { mode } from '../kit/mode.ts';
 import { warn } from '../kit/notices.ts';
@@ -8,7 +9,7 @@ export async function registerServiceWorker({ session, stores }: App): Promise<v
   if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return;
   const registration = await navigator.serviceWorker.register('sw.js');
   if (!registration) return;
-  const safeToReload = (): boolean => mode() === 'title' && !topDialog() && !stores.device.holding;
+  const safeToReload = (): boolean => mode() === 'title' && !topDialog() && !unsavedWork(stores);
   let playerAsked = false;
   let replaced = false;
 
@@ -22,7 +23,7 @@ export async function registerServiceWorker({ session, stores }: App): Promise<v
       update();
     };
     if (safeToReload()) update();
-    else if (!stores.device.holding) warn('A new version is ready. Your game is saved.', { label: 'Update', run });
+    else if (!unsavedWork(stores)) warn('A new version is ready. Your game is saved.', { label: 'Update', run });
   };
 
   let controlled = navigator.serviceWorker.controller !== null;

@@ -2,7 +2,7 @@ import type { App } from '../../session/app.ts';
 import type { Settings, SettingsStore } from '../../storage/settings.ts';
 import { openDialog } from '../kit/dialog.ts';
 import { button, h } from '../kit/dom.ts';
-import { backupControls } from './backup-controls.ts';
+import { backupControls } from './backup.ts';
 import { openKeySettings } from './key-settings.ts';
 
 function settingRow(legend: string, buttons: readonly HTMLElement[]): HTMLElement {

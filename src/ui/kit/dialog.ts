@@ -1,5 +1,6 @@
 import { labelOf } from '../../input/bindings.ts';
-import { button, type Child, h } from './dom.ts';
+import { Listeners } from '../../storage/listeners.ts';
+import { button, byId, type Child, h } from './dom.ts';
 import { arrowsMoveFocus, controlsIn, lettersPressButtons } from './focus.ts';
 import { icon } from './icons.ts';
 
@@ -11,6 +12,24 @@ export interface Dialog {
 }
 
 const openDialogs: Dialog[] = [];
+
+const changes = new Listeners();
+
+/** The listener hears of every dialog that opens or closes. */
+export function onDialogsChange(listener: () => void): void {
+  changes.add(listener);
+}
+
+export function dialogCount(): number {
+  return openDialogs.length;
+}
+
+/** A modal dialog hides the rest of the page from the eye and from screen readers, so the notices go where it is. */
+function moveNotices(): void {
+  const header = topDialog()?.element.querySelector('header');
+  if (header) header.after(byId('notices'));
+  else byId('canvas').after(byId('notices'));
+}
 
 export function topDialog(): Dialog | undefined {
   return openDialogs.at(-1);
@@ -26,9 +45,11 @@ export function openDialog(title: string, children: Child[], className = ''): Di
   const close = (): void => {
     if (closing.signal.aborted) return;
     openDialogs.splice(openDialogs.indexOf(dialog), 1);
+    moveNotices();
     element.close();
     element.remove();
     closing.abort();
+    changes.publish();
   };
   const body = h('div', { class: 'dialog-body' }, ...children);
   const header = h(
@@ -56,7 +77,9 @@ export function openDialog(title: string, children: Child[], className = ''): Di
   openDialogs.push(dialog);
   document.body.append(element);
   element.showModal();
+  moveNotices();
   (body.querySelector<HTMLElement>('[autofocus]') ?? controlsIn(body)[0])?.focus();
+  changes.publish();
   return dialog;
 }
 
@@ -76,10 +99,12 @@ export function openForm(
   submit: () => string | undefined | Promise<string | undefined>,
 ): Dialog {
   const errorLine = h('p', { class: 'form-error', role: 'alert' });
-  const form = h('form', { novalidate: true }, ...fields, errorLine, h('button', { class: 'primary' }, submitLabel));
+  const submitButton = h('button', { class: 'primary' }, submitLabel);
+  const form = h('form', { novalidate: true }, ...fields, errorLine, submitButton);
   const dialog = openDialog(title, [form]);
   const answer = (why: string | undefined): void => (why ? errorLine.replaceChildren(why) : dialog.close());
-  form.addEventListener('submit', (event) => {
+  // Enter clicks the button too. A frame without `allow-forms` never sends `submit`.
+  submitButton.addEventListener('click', (event) => {
     event.preventDefault();
     const result = submit();
     // At once where it can be, so that the very next key reaches the game.
@@ -87,6 +112,13 @@ export function openForm(
     else answer(result);
   });
   return dialog;
+}
+
+/** Shows text, selected, for the player to copy. */
+export function openTextToCopy(title: string, label: string, text: string): void {
+  const box = h('textarea', { readonly: true, rows: 4 }, text);
+  openDialog(title, [field(label, box)]);
+  box.select();
 }
 
 export function field(label: string, control: HTMLElement): HTMLElement {

@@ -45,16 +45,3 @@ export function svg(tag: string, attributes: Attributes = {}, ...children: (Node
   element.append(...children);
   return element;
 }
-
-export function download(name: string, text: string, type = 'text/plain'): void {
-  const href = URL.createObjectURL(new Blob([text], { type }));
-  h('a', { href, download: name }).click();
-  // Not at once: some browsers start the download later.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-export function chooseFile(accept: string, chosen: (file: File) => void): void {
-  const input = h('input', { type: 'file', accept });
-  input.addEventListener('change', () => input.files?.[0] && chosen(input.files[0]));
-  input.click();
-}

@@ -5,7 +5,6 @@ import { button, byId, fill, h } from './dom.ts';
 import { icon } from './icons.ts';
 
 const TOAST_MS = 3500;
-const warned = new Set<string>();
 let toastTimer: number | undefined;
 
 export function clearBanner(): void {
@@ -18,10 +17,8 @@ export function warn(text: string, offer?: Offer): void {
   fill(byId('banner'), h('p', {}, text), offer && button(offer.label, offer.run), dismiss);
 }
 
-/** For trouble that comes again with every turn. */
-export function warnOnce(text: string): void {
-  if (!warned.has(text)) warn(text);
-  warned.add(text);
+export function hasBanner(): boolean {
+  return byId('banner').hasChildNodes();
 }
 
 export function toast(text: string): void {

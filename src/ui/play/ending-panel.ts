@@ -3,7 +3,7 @@ import type { Status } from '../../engine/state.ts';
 import type { Game } from '../../game/game.ts';
 import type { Difficulty } from '../../generator/generate.ts';
 import type { App } from '../../session/app.ts';
-import { dailyDateOf, shareText, streak } from '../../session/daily.ts';
+import { type Daily, dailyOf, shareText, streak, tellDaily } from '../../session/daily.ts';
 import {
   type EndingButton,
   endingButtons,
@@ -15,10 +15,9 @@ import { endlessDifficultyOf } from '../../session/endless.ts';
 import { playBuiltIn, playEndless } from '../../session/open-quest.ts';
 import type { ActiveGame, Offer } from '../../session/session.ts';
 import { tellLuck } from '../../text/findings.ts';
-import { count } from '../../text/names.ts';
+import { everyMinute } from '../browser/clock.ts';
 import { linkTo, share, shareReplay } from '../browser/share.ts';
 import { goPastStage, openCampaignMap } from '../campaign-navigation.ts';
-import { withGeneratingDialog } from '../dialogs/generating.ts';
 import { button, byId, fill, h } from '../kit/dom.ts';
 import { runOrWarn } from '../kit/notices.ts';
 import { stars } from '../kit/stars.ts';
@@ -59,9 +58,12 @@ export class EndingPanel {
     this.#solverJobs = new AbortController();
     const { signal } = this.#solverJobs;
     this.#par = this.#showPar(activeGame, details, signal, showFigures).catch(() => null);
-    if (dailyDateOf(activeGame.name) && game.state.status === 'won')
-      fill(details, h('p', {}, `Streak: ${count(streak(this.#app.stores.device), 'day')}.`));
-    else if (!game.quest.omens) this.#showLuck(game, details, signal).catch(() => {});
+    const daily = dailyOf(activeGame.name);
+    if (daily) {
+      const showDaily = (): void => fill(details, h('p', {}, tellDaily(this.#app.stores.device, daily)));
+      showDaily();
+      everyMinute(showDaily, signal);
+    } else if (!game.quest.omens) this.#showLuck(game, details, signal).catch(() => {});
   }
 
   clear(): void {
@@ -115,23 +117,22 @@ export class EndingPanel {
       case 'try-with-omens':
         return offer('Try with omens', () => playBuiltIn(app, 'middle-earth-omens'));
       case 'next-quest':
-        return offer('Next quest', () =>
-          playEndless(app, endlessDifficultyOf(name) as Difficulty, withGeneratingDialog),
-        );
+        return offer('Next quest', () => playEndless(app, endlessDifficultyOf(name) as Difficulty));
       case 'next-stage':
         return offer('Next stage', () => goPastStage(app, game.id));
       case 'campaign-map':
         return offer('Journey map', () => openCampaignMap(app));
       case 'share-result':
-        return offer('Share result', () => this.#shareDaily(game, dailyDateOf(name) as string));
+        return offer('Share result', () => this.#shareDaily(game, dailyOf(name) as Daily));
       case 'share-replay':
         return offer('Share', () => shareReplay(session));
     }
   }
 
-  async #shareDaily(game: Game, date: string): Promise<void> {
+  async #shareDaily(game: Game, { date, counts }: Daily): Promise<void> {
     const { turn } = game.position;
-    const text = shareText(date, turn, await this.#par, game.assists.size > 0, streak(this.#app.stores.device));
-    await share(linkTo(`?daily=${date}`), text);
+    const days = counts ? streak(this.#app.stores.device, date) : 0;
+    const text = shareText(date, turn, await this.#par, game.assists.size > 0, days);
+    await share({ url: linkTo(`?daily=${date}`), text });
   }
 }

@@ -8,6 +8,7 @@ import type { ActiveGame, Change } from '../../session/session.ts';
 import { titleOf } from '../../text/names.ts';
 import { tellWhereabouts } from '../../text/surroundings.ts';
 import { tellInventory } from '../../text/tell.ts';
+import { focusIfOurs } from '../browser/frame.ts';
 import { closeDialogs, topDialog } from '../kit/dialog.ts';
 import { button, byId, fill, h, setText, visuallyHidden } from '../kit/dom.ts';
 import { arrowsMoveFocus } from '../kit/focus.ts';
@@ -106,16 +107,14 @@ export class PlayScreen {
       setMode(activeGame.watching ? 'replay' : 'play');
       if (modeBefore === mode() && change.type !== 'opened') return;
       this.#ending.clear();
-      (activeGame.watching ? byId('replay').querySelector<HTMLElement>('.primary') : byId('board'))?.focus({
-        preventScroll: true,
-      });
+      focusIfOurs(activeGame.watching ? byId('replay').querySelector<HTMLElement>('.primary') : byId('board'));
     }
   }
 
   #showEnding(activeGame: ActiveGame): void {
     setMode('over');
     this.#ending.show(activeGame);
-    if (!topDialog()) byId('ending').querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
+    if (!topDialog()) focusIfOurs(byId('ending').querySelector<HTMLElement>('.primary'));
   }
 
   #showMessage({ history: { game } }: ActiveGame, change: Change): void {

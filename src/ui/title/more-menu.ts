@@ -4,12 +4,10 @@ import { CLASSICS } from '../../quest/classics.ts';
 import { loadQuest } from '../../quest/load.ts';
 import { mustRead } from '../../quest/read.ts';
 import type { App } from '../../session/app.ts';
-import { endlessName } from '../../session/endless.ts';
+import { hasEndlessQuest } from '../../session/endless.ts';
 import { openLink } from '../../session/links.ts';
 import { playEndless } from '../../session/open-quest.ts';
-import { hasUnfinishedGame } from '../../storage/saves.ts';
 import { capital, titleOf } from '../../text/names.ts';
-import { withGeneratingDialog } from '../dialogs/generating.ts';
 import { openHelp } from '../dialogs/help.ts';
 import { openSettings } from '../dialogs/settings.ts';
 import { field, openDialog, openForm } from '../kit/dialog.ts';
@@ -22,7 +20,11 @@ function askForSeed({ starter }: App): void {
   const quest = h('select', {}, ...CLASSICS.map(({ id, text }) => h('option', { value: id }, titleOf(mustRead(text)))));
   const seed = h('input', { ...PLAIN_TEXT, autofocus: true });
   const fields = [
-    h('p', {}, 'The same seed always rolls the same dice. Your saved game is left as it is.'),
+    h(
+      'p',
+      {},
+      'The same seed always rolls the same dice, so these games have results of their own. Your saved game is left as it is.',
+    ),
     field('Quest', quest),
     field('Seed', seed),
   ];
@@ -35,16 +37,16 @@ function askForSeed({ starter }: App): void {
 function askForLink(app: App): void {
   const link = h('textarea', { ...PLAIN_TEXT, rows: 4 });
   openForm('Open a link', [field('A shared link or a record', link)], 'Open', async () => {
-    await openLink(app, link.value, withGeneratingDialog);
+    await openLink(app, link.value);
     return undefined;
   });
 }
 
 function openEndless(app: App): void {
   const buttons = (['easy', 'normal', 'hard'] as const).map((difficulty) => {
-    const saved = hasUnfinishedGame(app.stores.device, endlessName(difficulty));
+    const saved = hasEndlessQuest(app.stores.device, difficulty);
     return button([h('b', {}, capital(difficulty)), saved && ' ', saved && h('small', {}, 'Continue')], () =>
-      runOrWarn(playEndless(app, difficulty, withGeneratingDialog)),
+      runOrWarn(playEndless(app, difficulty)),
     );
   });
   openDialog('Endless', [

@@ -3,10 +3,11 @@ import type { App } from '../../session/app.ts';
 import { dailyCaption, today, unfinishedYesterday } from '../../session/daily.ts';
 import { continueCampaign, playBuiltIn, playDaily } from '../../session/open-quest.ts';
 import { hasUnfinishedGame } from '../../storage/saves.ts';
+import { everyMinute } from '../browser/clock.ts';
+import { focusIfOurs } from '../browser/frame.ts';
 import { openCampaignMap } from '../campaign-navigation.ts';
-import { withGeneratingDialog } from '../dialogs/generating.ts';
 import { openDialog } from '../kit/dialog.ts';
-import { button, byId, h } from '../kit/dom.ts';
+import { button, byId, h, setText } from '../kit/dom.ts';
 import { arrowsMoveFocus } from '../kit/focus.ts';
 import { mode, setMode } from '../kit/mode.ts';
 import { clearBanner, runOrWarn } from '../kit/notices.ts';
@@ -15,6 +16,18 @@ import { openMoreMenu } from './more-menu.ts';
 function relabel(target: Element, verb: string, caption?: string): void {
   target.querySelector('b')?.replaceChildren(verb);
   if (caption) target.querySelector('small')?.replaceChildren(caption);
+}
+
+/** Plays today's daily, unless yesterday's is unfinished: then it asks which. */
+async function chooseDaily(app: App): Promise<void> {
+  const [date, yesterday] = [today(), unfinishedYesterday(app.stores.device)];
+  if (!yesterday) return playDaily(app, date);
+  const day = (label: string, which: string): HTMLElement => button(label, () => runOrWarn(playDaily(app, which)));
+  const dialog = openDialog('Daily quest', [
+    h('p', {}, 'Yesterday’s quest is unfinished. Winning it still counts toward your streak.'),
+    h('div', { class: 'row' }, day('Continue yesterday’s', yesterday), day('Play today’s', date)),
+  ]);
+  everyMinute(() => today() !== date && dialog.close(), dialog.closed);
 }
 
 /** Adds the behaviour to the Title's buttons. They are written in index.html, so that they show before any script runs. */
@@ -34,16 +47,8 @@ export function wireTitle(app: App, openEditor: () => Promise<void>): void {
   onPress(byId('campaign'), () => continueCampaign(app));
   onPress(byId('campaign-map'), () => openCampaignMap(app));
   onPress(byId('more'), async () => openMoreMenu(app, openEditor));
-  onPress(byId('daily'), async () => {
-    const yesterday = unfinishedYesterday(stores.device);
-    if (!yesterday) return playDaily(app, today(), withGeneratingDialog);
-    const day = (label: string, date: string): HTMLElement =>
-      button(label, () => runOrWarn(playDaily(app, date, withGeneratingDialog)));
-    openDialog('Daily quest', [
-      h('p', {}, 'Yesterday’s quest is unfinished. Winning it still counts toward your streak.'),
-      h('div', { class: 'row' }, day('Continue yesterday’s', yesterday), day('Play today’s', today())),
-    ]);
-  });
+  onPress(byId('daily'), () => chooseDaily(app));
+  onPress(byId('left-game-button'), () => app.starter.resumeLeftGame());
   arrowsMoveFocus(byId('title'));
 
   const showCurrentStage = async (): Promise<void> => {
@@ -53,6 +58,9 @@ export function wireTitle(app: App, openEditor: () => Promise<void>): void {
   const refresh = (): void => {
     for (const quest of quests) relabel(quest, unfinished(quest.dataset.quest ?? '') ? 'Continue' : 'Play');
     relabel(byId('daily'), 'Daily', dailyCaption(stores.device));
+    const leftTurn = stores.leftSlot().unfinishedTurn;
+    byId('left-game').hidden = leftTurn === null;
+    setText(byId('left-game-text'), `The game that you left on turn ${leftTurn} is kept until this tab closes.`);
     // A newcomer's Title never fetches the campaign.
     if (stores.device.keys().some((key) => key.includes(':road-'))) runOrWarn(showCurrentStage());
   };
@@ -63,8 +71,10 @@ export function wireTitle(app: App, openEditor: () => Promise<void>): void {
     if (type !== 'opened') return;
     setMode('title');
     document.title = 'Ring & Fountain';
-    lastPressed?.focus({ preventScroll: true });
+    focusIfOurs(lastPressed);
   });
-  // Another tab has played.
-  window.addEventListener('storage', () => mode() === 'title' && refresh());
+  const refreshIfShown = (): unknown => mode() === 'title' && refresh();
+  // Another tab has played, or it is another day.
+  window.addEventListener('storage', refreshIfShown);
+  everyMinute(refreshIfShown);
 }
