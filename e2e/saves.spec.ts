@@ -16,6 +16,7 @@ async function exported(game) {
 async function importText(game, text) {
   const chooser = game.page.waitForEvent('filechooser');
   await game.choose('Import');
+  expect(await (await chooser).element().evaluate((input) => input.isConnected), 'as an iPhone needs').toBe(true);
   await (await chooser).setFiles({ name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(text) });
 }
 
@@ -95,7 +96,7 @@ test('with storage blocked a quest finishes, with a notice, the old save intact 
   expect(await game.act(workedGame('the adventurer finds the fountain').moves)).toMatchObject({
     status: 'won',
   });
-  await expect(game.banner).toContainText('storage is blocked');
+  await expect(page.locator('#unsaved')).toContainText('storage is blocked');
   await game.choose('Menu', 'Settings');
   expect(Object.keys(JSON.parse(await exported(game)).items)).toEqual([
     'result:fountain',
@@ -123,7 +124,9 @@ test('results keep assisted games apart, and everything survives export and impo
   await game.open();
   await game.begin(PLAY);
   await game.act(moves);
-  await game.press('u', 'Shift+U', 'u');
+  await game.choose('Play again');
+  await game.act(moves.slice(0, -1));
+  await game.press('u', 'Shift+U');
   await game.act(['s', 'e', 'e', 'n']);
   await game.choose('Play again');
   await game.act(['e']);
@@ -155,7 +158,52 @@ test('results keep assisted games apart, and everything survives export and impo
   await game.act(['e']);
   await game.choose('More', 'Settings');
   await importText(game, file);
-  await expect(game.dialog.last()).toContainText('would replace 1 saved item');
+  await page.getByRole('checkbox', { name: /^Your game of The Quest.* The one here is newer/ }).check();
+  await game.expectAccessible();
   await game.choose('Replace');
   expect(await game.begin(CONTINUE), 'imported over the game in play').toMatchObject({ turn: 1 });
+});
+
+test('with storage full a mark stays on every screen, closing is questioned, and room brings everything back', async ({
+  game,
+  page,
+}) => {
+  const mark = page.locator('#unsaved');
+  await game.open();
+  await game.begin(PLAY);
+  await page.evaluate(() => {
+    for (let size = 2 ** 22, index = 0; size >= 1; index++) {
+      try {
+        localStorage.setItem(`${index}`, 'x'.repeat(size));
+      } catch {
+        size = Math.floor(size / 2);
+      }
+    }
+  });
+  await game.act(workedGame('the adventurer finds the fountain').moves);
+  await game.choose('Menu', 'Title', 'More');
+  await expect(game.dialog.locator(mark)).toContainText('Not saved: this browser’s storage is full.');
+  await game.choose('Quest editor');
+  const download = page.waitForEvent('download');
+  await game.choose('Keep in a file');
+  expect(readFileSync(await (await download).path(), 'utf8')).toContain('result:fountain');
+
+  const asked = page.waitForEvent('dialog');
+  await page.close({ runBeforeUnload: true });
+  expect((await asked).type()).toBe('beforeunload');
+  await (await asked).dismiss();
+
+  await page.evaluate(() => localStorage.removeItem('0'));
+  await expect(mark).toBeEmpty();
+  expect(await stored(page)).toHaveProperty(['ring-and-fountain:result:fountain']);
+});
+
+test('a setting that is changed in another tab is followed', async ({ game, page, context }) => {
+  await game.open();
+  await game.choose('More', 'Settings');
+  const other = new Player(await context.newPage());
+  await other.open();
+  await other.choose('More', 'Settings', 'Left');
+  await expect(page.locator('html')).toHaveAttribute('data-pad-side', 'left');
+  await expect(game.button('Left')).toHaveAttribute('aria-pressed', 'true');
 });

@@ -10,6 +10,7 @@ test('Share gives a link whose replay plays, steps, scrubs and can be taken over
   await game.act(moves);
   await game.choose('Menu', 'Share replay');
   await expect(game.page.getByText('Link copied.')).toBeVisible();
+  await expect(game.banner).toContainText('This link opens only on this computer. Send the file instead');
   const link = await game.page.evaluate(() => navigator.clipboard.readText());
   expect(link.split('#')[1]).toBe(await game.call('record'));
   expect(JSON.parse(cli('replay', link, '--json').trim().split('\n').at(-1))).toMatchObject(end);
