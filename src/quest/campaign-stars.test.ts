@@ -7,7 +7,8 @@ import { everyPick } from '../engine/every-pick.ts';
 import { step } from '../engine/turn.ts';
 import { Game } from '../game/game.ts';
 import { solve } from '../solver/solve.ts';
-import { nearPar, STAGES, starsFor } from './campaign.ts';
+import { nearPar, STAGES } from './campaign.ts';
+import { starsFor } from './stars.ts';
 import { mustRead } from './read.ts';
 
 const stages = STAGES.map((stage) => ({ ...stage, quest: mustRead(stage.text) }));

@@ -78,9 +78,3 @@ function stageOf(path: string, index: number): Stage {
 }
 
 export const STAGES: readonly Stage[] = Object.keys(FILES).sort().map(stageOf);
-
-/** The stars for a win. Undo costs none; a hint caps them at two. */
-export function starsFor(stage: Stage, turns: number, hinted: boolean): 1 | 2 | 3 {
-  if (turns <= stage.threeStars && !hinted) return 3;
-  return turns <= stage.twoStars ? 2 : 1;
-}

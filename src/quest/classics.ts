@@ -14,3 +14,7 @@ export const CLASSICS: readonly BuiltIn[] = [
   { id: 'fountain', group: 'classic', text: fountain },
   { id: 'middle-earth-omens', group: 'classic', text: middleEarthOmens },
 ];
+
+export function isClassic(id: string): boolean {
+  return CLASSICS.some((classic) => classic.id === id);
+}

@@ -1,5 +1,6 @@
 // The player's progress in the campaign. Loaded on demand, with the stages.
-import { STAGES, type Stage, starsFor } from '../quest/campaign.ts';
+import { STAGES, type Stage } from '../quest/campaign.ts';
+import { starsFor } from '../quest/stars.ts';
 import { KEEP_OURS, type LocalStore } from '../storage/local-store.ts';
 import { bestTurns, resultOf } from '../storage/results.ts';
 

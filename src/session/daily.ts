@@ -16,6 +16,11 @@ function dayBefore(date: string): string {
   return new Date(Date.parse(date) - DAY_MS).toISOString().slice(0, 10);
 }
 
+/** Such as "1 Mar". Not from `Intl`, whose first call loads locale data and holds up the Title. */
+export function shortDate(date: string): string {
+  return new Date(date).toUTCString().slice(5, 11).replace(/^0/, '');
+}
+
 /** Such as "3 h 5 min". */
 export function timeToNextDaily(): string {
   const minutes = Math.ceil((DAY_MS - (Date.now() % DAY_MS)) / MINUTE_MS);

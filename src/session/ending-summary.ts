@@ -3,6 +3,7 @@ import { monsterTraits } from '../engine/pieces.ts';
 import type { Game } from '../game/game.ts';
 import type { Stage } from '../quest/campaign.ts';
 import { stageNumber } from '../quest/load.ts';
+import { starsFor } from '../quest/stars.ts';
 import { count } from '../text/names.ts';
 import { dailyOf } from './daily.ts';
 import { endlessDifficultyOf } from './endless.ts';
@@ -57,9 +58,13 @@ export function isScoredStage({ history: { game }, name }: ActiveGame): boolean 
   return stageNumber(game.id) !== null && name !== null;
 }
 
+export async function stageOf(game: Game): Promise<Stage> {
+  const { STAGES } = await import('../quest/campaign.ts');
+  return STAGES.find(({ id }) => id === game.id) as Stage;
+}
+
 export async function stageScore(game: Game): Promise<StageScore> {
-  const { STAGES, starsFor } = await import('../quest/campaign.ts');
-  const stage = STAGES.find(({ id }) => id === game.id) as Stage;
+  const stage = await stageOf(game);
   const { hinted } = game;
   const stars = game.state.status === 'won' ? starsFor(stage, game.position.turn, hinted) : 0;
   const advice = `Three stars: ${count(stage.threeStars, 'turn')} or fewer${hinted ? ', with no hint' : ''}.`;

@@ -35,6 +35,14 @@ export function titleOf(quest: Quest): string {
   return quest.title ?? 'A quest';
 }
 
+/** Area names that are common nouns, and so take an article. */
+const COMMON_PLACES = /^(town|dungeon|village|garden|cellar|cave|caves|forest|wood|tower|castle|hall|mine|mines|map)$/i;
+
+/** An area's name as it stands in a sentence. */
+export function areaPhrase(name: string): string {
+  return COMMON_PLACES.test(name) ? `the ${name.toLowerCase()}` : name.replace(/^The /, 'the ');
+}
+
 export function monsterName(kind: MonsterKind): string {
   return PIECES[MONSTER_CHARS[kind]].name;
 }

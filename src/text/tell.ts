@@ -5,7 +5,7 @@ import { isHero, type MonsterKind, PIECES } from '../engine/pieces.ts';
 import { LIMITS, type Quest } from '../engine/quest.ts';
 import { directionTo } from '../engine/squares.ts';
 import type { State } from '../engine/state.ts';
-import { count, DIRECTION_NAMES } from './names.ts';
+import { areaPhrase, count, DIRECTION_NAMES } from './names.ts';
 
 const CAPTURES: Readonly<Record<MonsterKind, string>> = {
   nazgul: 'The Nazgûl rises beside you, and its cold blade falls.',
@@ -21,9 +21,6 @@ const NOT_ALLOWED: Readonly<Record<Extract<Refusal, { reason: 'not-allowed' }>['
   'cheat-orc': 'That cheat needs an orc in this area, and an empty square beside you.',
   'cheat-nazgul': 'That cheat needs a Nazgûl in this area, and an empty square beside you.',
 };
-
-/** Area names that are common nouns, and so take an article. */
-const COMMON_PLACES = /^(town|dungeon|village|garden|cellar|cave|caves|forest|wood|tower|castle|hall|mine|mines|map)$/i;
 
 export function introOf(quest: Quest): string {
   return quest.intro ?? 'Find your way to the goal, and never end a turn beside a monster.';
@@ -48,8 +45,7 @@ function tellHeroMove(quest: Quest, { how, from, to }: Extract<GameEvent, { type
       return 'The air folds around you. You have been teleported!';
     case 'passed': {
       if (from.area === to.area) return 'You follow the passage to its other end.';
-      const name = quest.areas[to.area]?.name ?? '';
-      return `You enter ${COMMON_PLACES.test(name) ? `the ${name.toLowerCase()}` : name.replace(/^The /, 'the ')}.`;
+      return `You enter ${areaPhrase(quest.areas[to.area]?.name ?? '')}.`;
     }
     case 'cheated':
       return '';
@@ -82,6 +78,13 @@ export function tell(quest: Quest, events: readonly GameEvent[]): string {
   const ending = endingOf(events);
   if (ending) return tellEnding(quest, ending);
   return events.map((event) => tellEvent(quest, event)).findLast(Boolean) ?? introOf(quest);
+}
+
+/** Whether a turn's message says more than a player who can see the board already knows. */
+export function isNews(events: readonly GameEvent[]): boolean {
+  return events.some((event) =>
+    event.type === 'hero-moved' ? event.how !== 'walked' : event.type !== 'monster-moved' && event.type !== 'waited',
+  );
 }
 
 export function tellRefusal(quest: Quest, refusal: Refusal): string {

@@ -1,82 +1,81 @@
-import { labelOf } from '../../input/bindings.ts';
+import { commandFor } from '../../input/bindings.ts';
 import type { Command } from '../../input/commands.ts';
+import { isClassic } from '../../quest/classics.ts';
 import { stageNumber } from '../../quest/load.ts';
 import type { App } from '../../session/app.ts';
 import { shareReplay } from '../browser/share.ts';
 import { goPastStage, openCampaignMap } from '../campaign-navigation.ts';
 import { openBoardText } from '../dialogs/board-text.ts';
 import { openCheats } from '../dialogs/cheats.ts';
-import { openDestination } from '../dialogs/destination.ts';
 import { openSettings } from '../dialogs/settings.ts';
-import { openDialog, topDialog } from '../kit/dialog.ts';
+import { openDialog } from '../kit/dialog.ts';
 import { button, byId, fill, h } from '../kit/dom.ts';
-import { arrowsMoveFocus, controlsIn, isShown, lettersPressButtons } from '../kit/focus.ts';
+import { icon } from '../kit/icons.ts';
 import { shownKey } from '../kit/key-names.ts';
 import { runOrWarn } from '../kit/notices.ts';
 
+/** The places round the board that keep a few of the menu's items in view. Each is the id of an element. */
+const PLACES = ['classic-menu', 'menu-links', 'way-back'] as const;
+
 interface Item {
   readonly label: string;
-  /** The key that does this during play. */
+  /** Its key does this both in play and in the menu. */
+  readonly command?: Command;
   readonly key?: string;
-  /** The letter that does it while the menu has the focus. */
+  /** The letter that does it in the menu alone, since in play that letter moves. */
   readonly letter?: string;
-  /** Whether it is among the few that a wide screen keeps in view. */
-  readonly main?: boolean;
+  readonly place?: (typeof PLACES)[number];
   run(): void;
 }
 
-/** The game's menu: always in view on a wide screen, and otherwise a dialog. */
+/** The game's menu, which is a dialog. */
 export class Menu {
   readonly #app: App;
   readonly #press: (command: Command) => void;
-  readonly #nav = byId('menu');
   /** As JSON, so that the buttons are rebuilt only when they change. */
   #shownItems = '';
 
   constructor(app: App, press: (command: Command) => void) {
     this.#app = app;
     this.#press = press;
-    arrowsMoveFocus(this.#nav);
-    lettersPressButtons(this.#nav, labelOf);
-    // After a click the keys must move the hero again: here, Q would quit.
-    this.#nav.addEventListener('pointerdown', (event) => {
-      event.preventDefault();
-      byId('board').focus();
-    });
   }
 
+  /** Brings the items that stay in view up to date. */
   refresh(): void {
-    const more = { label: 'More', run: (): void => this.#open() };
-    const items = [...this.#items().filter(({ main }) => main), more];
+    const more: Item = { label: 'More', place: 'menu-links', run: () => this.open() };
+    const items = [...this.#items(), more].filter(({ place }) => place);
     const wanted = JSON.stringify(items);
     if (wanted === this.#shownItems) return;
     this.#shownItems = wanted;
-    fill(this.#nav, ...this.#buttons(items, () => byId('board').focus()));
+    for (const place of PLACES) {
+      const attributes = { class: place !== 'classic-menu' && 'link' };
+      const buttons = items
+        .filter((item) => item.place === place)
+        .map(({ label, run }) => button([place === 'way-back' && icon('north', 3), label], run, attributes));
+      fill(byId(place), ...buttons);
+    }
   }
 
-  /** Goes to the menu, or from it back to the board. */
-  toggle(): void {
-    if (this.#nav.contains(document.activeElement)) byId('board').focus();
-    else if (isShown(this.#nav)) controlsIn(this.#nav)[0]?.focus({ focusVisible: true } as FocusOptions);
-    else this.#open();
-  }
-
-  #open(): void {
-    openDialog('Menu', [h('div', { class: 'menu' }, ...this.#buttons(this.#items(), () => topDialog()?.close()))]);
-  }
-
-  #buttons(items: readonly Item[], before: (item: Item) => void): HTMLElement[] {
-    return items.map((item) => {
-      const { label, key, letter } = item;
-      const shown = key ?? letter?.toUpperCase();
-      const run = (): void => {
-        before(item);
-        item.run();
-      };
-      // A letter that is also a move works only here, and the stylesheet shows it only then.
-      return button([label, shown && h('kbd', { 'aria-hidden': 'true', class: !key && 'menu-only' }, shown)], run, {
-        'data-key': letter,
-      });
+  open(): void {
+    const items = this.#items();
+    const choose = ({ run }: Item): void => {
+      dialog.close();
+      run();
+    };
+    const buttons = items.map((item) => {
+      // A key that the player has given to a command is no longer free to be a letter here.
+      const letter = items.some(({ key }) => key === item.letter?.toUpperCase() && key) ? undefined : item.letter;
+      const shown = item.key || letter?.toUpperCase();
+      const label = [item.label, shown && h('kbd', { 'aria-hidden': 'true' }, shown)];
+      return button(label, () => choose(item), { 'data-key': letter, class: item.place === 'way-back' && 'way-back' });
+    });
+    const dialog = openDialog('Menu', [h('div', { class: 'menu' }, ...buttons)]);
+    dialog.element.addEventListener('keydown', (event) => {
+      const command = commandFor(event, this.#app.settings.now.keys);
+      const item = items.find((each) => each.command === command);
+      if (!item || event.defaultPrevented) return;
+      event.preventDefault();
+      if (!event.repeat) choose(item);
     });
   }
 
@@ -87,31 +86,34 @@ export class Menu {
     if (!activeGame || !game) return [];
     const ownGame = !activeGame.watching;
     const stage = stageNumber(game.id) !== null;
-    const command = (label: string, name: Command, key: string): Item => ({ label, key, run: () => this.#press(name) });
+    const classic = isClassic(game.id) || game.quest.cheats ? 'classic-menu' : undefined;
     const keyOf = (name: Parameters<typeof shownKey>[1]): string => shownKey(settings, name);
-    const main = (item: Item): Item => ({ ...item, main: true });
+    const command = (label: string, name: Command, key: string): Item => ({
+      label,
+      command: name,
+      key: key.replace('Shift+', '⇧'),
+      run: () => this.#press(name),
+    });
+    const skip = (): void => runOrWarn(goPastStage(app, session.game?.id ?? ''));
+    const quit = (): void => session.act('quit');
+    const leave = (): void => (session.activeGame?.back ? session.activeGame.back.run() : session.open(null));
     const { back } = activeGame;
     const items: (Item | false | null)[] = [
-      playing &&
-        main({ label: 'Move to…', key: keyOf('destination'), letter: 'm', run: () => openDestination(session) }),
-      ownGame && (playing || game.state.status === 'lost') && main(command('Hint', 'hint', keyOf('hint'))),
-      ownGame && main(command('Undo', 'undo', keyOf('undo'))),
-      ownGame && command('Redo', 'redo', `⇧${keyOf('undo')}`),
-      ownGame && main(command('Restart', 'restart', keyOf('restart').replace('Shift+', '⇧'))),
+      playing && { ...command('Move to…', 'destination', keyOf('destination')), place: classic },
+      ownGame && (playing || game.state.status === 'lost') && command('Hint', 'hint', keyOf('hint')),
+      ownGame && command('Undo', 'undo', keyOf('undo')),
+      ownGame && command('Redo', 'redo', keyOf('undo') && `⇧${keyOf('undo')}`),
+      ownGame && command('Restart', 'restart', keyOf('restart')),
       { label: 'Share replay', run: () => runOrWarn(shareReplay(session)) },
       command('Look around', 'look', keyOf('look')),
       { label: 'Board as text', run: () => openBoardText(session) },
-      playing && game.quest.cheats && main({ label: 'Cheats', letter: 'c', run: () => openCheats(session) }),
-      ownGame && stage && main({ label: 'Skip stage', run: () => runOrWarn(goPastStage(app, session.game?.id ?? '')) }),
-      playing && main({ label: 'Quit', letter: 'q', run: () => session.act('quit') }),
+      playing && game.quest.cheats && { label: 'Cheats', letter: 'c', place: classic, run: () => openCheats(session) },
+      ownGame && stage && { label: 'Skip stage', place: 'menu-links', run: skip },
+      playing && { label: 'Quit', letter: 'q', place: classic ?? (stage ? undefined : 'menu-links'), run: quit },
       stage && { label: 'Journey map', run: () => runOrWarn(openCampaignMap(app)) },
       { label: 'Settings', run: () => openSettings(app) },
-      { ...command('Help', 'help', '?'), main: !stage && !game.quest.cheats },
-      main(
-        back
-          ? { ...back, run: () => session.activeGame?.back?.run() }
-          : { label: 'Title', run: () => session.open(null) },
-      ),
+      { ...command('Help', 'help', '?'), place: 'menu-links' },
+      { label: back?.label ?? 'Title', key: back?.key, place: 'way-back', run: leave },
     ];
     return items.filter((item): item is Item => Boolean(item));
   }

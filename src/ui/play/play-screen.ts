@@ -1,101 +1,130 @@
 import type { Command } from '../../input/commands.ts';
-import { repeatWhileHeld } from '../../input/pointer.ts';
 import type { Repeater } from '../../input/repeater.ts';
-import { stageNumber } from '../../quest/load.ts';
 import type { App } from '../../session/app.ts';
 import { squareAfter } from '../../session/marks.ts';
+import { ParFinder } from '../../session/par.ts';
 import type { ActiveGame, Change } from '../../session/session.ts';
+import { hintCost, tellStakes } from '../../session/stakes.ts';
 import { titleOf } from '../../text/names.ts';
-import { tellWhereabouts } from '../../text/surroundings.ts';
-import { tellInventory } from '../../text/tell.ts';
 import { focusIfOurs } from '../browser/frame.ts';
 import { closeDialogs, topDialog } from '../kit/dialog.ts';
-import { button, byId, fill, h, setText, visuallyHidden } from '../kit/dom.ts';
+import { byId } from '../kit/dom.ts';
 import { arrowsMoveFocus } from '../kit/focus.ts';
-import { icon } from '../kit/icons.ts';
 import { shownKey } from '../kit/key-names.ts';
 import { mode, setMode } from '../kit/mode.ts';
-import { DirectionPad } from './direction-pad.ts';
+import { type DirectionPad, padInPanel, padRoundHero } from './direction-pad.ts';
 import { EndingPanel } from './ending-panel.ts';
+import { GameInfo } from './game-info.ts';
+import { MainButtons } from './main-buttons.ts';
 import { Menu } from './menu.ts';
+import { MessageBar } from './message-bar.ts';
 import { buildReplayBar } from './replay-bar.ts';
-import type { Rulers } from './rulers.ts';
+import { showStatus } from './status-bar.ts';
+import type { Viewport } from './viewport.ts';
 
 /** The HTML around the board, in play, at the end and in a replay. */
 export class PlayScreen {
   /** Resolves when the scenes have finished animating. */
   settled: () => Promise<void> = () => Promise.resolve();
   readonly menu: Menu;
+  readonly info: GameInfo;
   readonly #app: App;
-  readonly #rulers: Rulers;
-  readonly #directionPad: DirectionPad;
+  readonly #viewport: Viewport;
+  readonly #parFinder: ParFinder;
+  readonly #pads: readonly DirectionPad[];
+  readonly #mainButtons: MainButtons;
+  readonly #messageBar: MessageBar;
   readonly #ending: EndingPanel;
   readonly #refreshReplay: () => void;
 
-  constructor(app: App, rulers: Rulers, repeater: Repeater, press: (command: Command) => void) {
+  constructor(app: App, viewport: Viewport, repeater: Repeater, press: (command: Command) => void) {
     this.#app = app;
-    this.#rulers = rulers;
+    this.#viewport = viewport;
+    this.#parFinder = new ParFinder(app);
     this.menu = new Menu(app, press);
-    this.#directionPad = new DirectionPad(repeater);
+    this.info = new GameInfo(app);
+    this.#pads = [padInPanel(repeater), padRoundHero(viewport.overlay, press)];
+    this.#mainButtons = new MainButtons(repeater, press);
+    this.#messageBar = new MessageBar(app);
     const openMenu = (): void => press('menu');
     this.#ending = new EndingPanel(app, openMenu);
     this.#refreshReplay = buildReplayBar(app, openMenu);
-    const undo = h('button', { type: 'button' }, icon('undo'), 'Undo');
-    repeatWhileHeld(undo, 'undo', repeater);
-    fill(byId('touch-buttons'), undo, button([icon('menu'), 'Menu'], openMenu, { 'aria-haspopup': 'dialog' }));
     // A button that a mouse leaves focused would take the next Space for itself.
-    byId('move-controls').addEventListener('mousedown', (event) => event.preventDefault());
-    byId('offer').addEventListener('click', () => app.session.message.offer?.run());
+    for (const id of ['move-controls', 'about', 'view']) {
+      byId(id).addEventListener('mousedown', (event) => {
+        event.preventDefault();
+        if (!topDialog() && mode() === 'play') byId('board').focus({ preventScroll: true });
+      });
+    }
     arrowsMoveFocus(byId('ending'));
     app.hints.onProgress = (fraction): void => {
-      Object.assign(byId<HTMLProgressElement>('hint-progress'), { hidden: fraction === null, value: fraction ?? 0 });
+      this.#messageBar.showProgress(fraction);
+      // A slow hint may be waiting behind the search for par.
+      if (fraction !== null) this.#parFinder.pause();
     };
+    this.#parFinder.onFound = (): void => this.#showFacts();
     app.session.subscribe((change) => this.#onChange(change));
-    app.settings.subscribe(() => this.refreshControls());
+    app.settings.subscribe(() => this.refresh());
   }
 
-  refreshControls(): void {
+  /** To be called when the settings or the names of the keys have changed. */
+  refresh(): void {
     const { session, settings } = this.#app;
     document.documentElement.dataset.padSide = settings.now.pad;
     if (!session.game) return;
-    this.#directionPad.show(session.game, (move) => shownKey(settings, move));
-    this.menu.refresh();
-    this.#refreshReplay();
-    const touch = matchMedia('(pointer: coarse)').matches;
-    setText(
-      byId('controls-tip'),
-      touch
-        ? 'Tap a square, swipe, or use the pad.'
-        : 'Move with these keys, the arrows or a click. Esc goes to the menu, and ? to the help.',
-    );
+    this.#showControls();
+    this.#showFacts();
+    this.#messageBar.showNote(session.game);
   }
 
   #onChange(change: Change): void {
-    const { activeGame } = this.#app.session;
+    const { activeGame, message } = this.#app.session;
     if (change.type === 'opened') closeDialogs();
-    if (!activeGame) this.#ending.clear();
-    else {
-      if (change.type !== 'told' && change.type !== 'refused') this.#showPosition(activeGame, change);
-      else if (mode() === 'over' && this.#app.session.message.hint) this.#showEnding(activeGame);
-      this.#showMessage(activeGame, change);
+    if (!activeGame) {
+      this.#ending.clear();
+      return;
     }
+    const { game } = activeGame.history;
+    const moved = change.type !== 'told' && change.type !== 'refused';
+    if (change.type === 'opened') document.title = `${titleOf(game.quest)} · Ring & Fountain`;
+    if (moved) {
+      this.#showControls();
+      this.#chooseMode(activeGame, change);
+      this.#viewport.rulers.highlight(game.state.hero);
+    }
+    this.#showFacts();
+    this.#messageBar.show(game, moved);
+    const { hint } = message;
+    this.#viewport.rulers.showLabels(
+      (hint?.kind === 'odds' ? hint.steps : []).map(({ move, chance }) => ({
+        at: squareAfter(game.state, move),
+        text: (chance * 100).toFixed(1).replace('100.0', '100'),
+        best: hint?.kind === 'odds' && hint.best === move,
+      })),
+    );
   }
 
-  #showPosition(activeGame: ActiveGame, change: Change): void {
-    const { id, quest, state, position, actions } = activeGame.history.game;
-    const stage = stageNumber(id) && `Stage ${stageNumber(id)}`;
-    const area = quest.areas.length > 1 && quest.areas[state.hero.area]?.name;
-    const turn = activeGame.watching
-      ? `Replay: turn ${position.turn} of ${actions.length - Number(actions.at(-1) === 'quit')}`
-      : `Turn ${position.turn}`;
-    setText(byId('quest-name'), titleOf(quest));
-    setText(byId('turn-count'), [area || stage, turn].filter(Boolean).join(' · '));
-    setText(byId('inventory'), tellInventory(state));
-    if (change.type === 'opened') document.title = `${titleOf(quest)} · Ring & Fountain`;
-    this.#rulers.highlight(state.hero);
-    this.refreshControls();
+  #showControls(): void {
+    const { session, settings } = this.#app;
+    for (const pad of this.#pads) if (session.game) pad.show(session.game, (move) => shownKey(settings, move));
+    this.menu.refresh();
+    this.#refreshReplay();
+  }
 
-    const over = state.status !== 'playing' && !activeGame.watching;
+  #showFacts(): void {
+    const { session, settings, hints } = this.#app;
+    const { activeGame, playing } = session;
+    if (!activeGame) return;
+    const { par } = this.#parFinder;
+    showStatus(activeGame, par);
+    this.info.show(activeGame, playing ? tellStakes(activeGame, par.stage) : '');
+    const cost = hintCost(activeGame, par.stage);
+    this.#mainButtons.show(settings, cost?.short ?? (hints.next === 'idea' ? 'the idea' : 'the move'));
+  }
+
+  #chooseMode(activeGame: ActiveGame, change: Change): void {
+    const { position } = activeGame.history.game;
+    const over = position.state.status !== 'playing' && !activeGame.watching;
     const modeBefore = mode();
     if (over && change.type === 'turn') {
       // The ending's animation comes first. The microtask lets the scenes hear of the turn before they are asked.
@@ -115,25 +144,5 @@ export class PlayScreen {
     setMode('over');
     this.#ending.show(activeGame);
     if (!topDialog()) focusIfOurs(byId('ending').querySelector<HTMLElement>('.primary'));
-  }
-
-  #showMessage({ history: { game } }: ActiveGame, change: Change): void {
-    const { text, hint, offer } = this.#app.session.message;
-    const moved = change.type !== 'told' && change.type !== 'refused';
-    // One change to the one live region, so that a turn is one announcement.
-    fill(byId('message'), h('span', {}, text), moved && visuallyHidden(` ${tellWhereabouts(game.quest, game.state)}`));
-    const offerButton = byId('offer');
-    if (!offer && offerButton === document.activeElement) byId('board').focus();
-    offerButton.hidden = !offer;
-    setText(offerButton, offer?.label ?? '');
-    if (offer && hint) offerButton.focus();
-    const steps = hint?.kind === 'odds' ? hint.steps : [];
-    this.#rulers.showLabels(
-      steps.map(({ move, chance }) => ({
-        at: squareAfter(game.state, move),
-        text: (chance * 100).toFixed(1).replace('100.0', '100'),
-        best: hint?.kind === 'odds' && hint.best === move,
-      })),
-    );
   }
 }

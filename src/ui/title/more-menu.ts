@@ -42,7 +42,7 @@ function askForLink(app: App): void {
   });
 }
 
-function openEndless(app: App): void {
+export function openEndless(app: App): void {
   const buttons = (['easy', 'normal', 'hard'] as const).map((difficulty) => {
     const saved = hasEndlessQuest(app.stores.device, difficulty);
     return button([h('b', {}, capital(difficulty)), saved && ' ', saved && h('small', {}, 'Continue')], () =>

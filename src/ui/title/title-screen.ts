@@ -1,6 +1,6 @@
 import { stageNumber } from '../../quest/load.ts';
 import type { App } from '../../session/app.ts';
-import { dailyCaption, today, unfinishedYesterday } from '../../session/daily.ts';
+import { dailyCaption, shortDate, timeToNextDaily, today, unfinishedYesterday } from '../../session/daily.ts';
 import { continueCampaign, playBuiltIn, playDaily } from '../../session/open-quest.ts';
 import { hasUnfinishedGame } from '../../storage/saves.ts';
 import { everyMinute } from '../browser/clock.ts';
@@ -11,11 +11,11 @@ import { button, byId, h, setText } from '../kit/dom.ts';
 import { arrowsMoveFocus } from '../kit/focus.ts';
 import { mode, setMode } from '../kit/mode.ts';
 import { clearBanner, runOrWarn } from '../kit/notices.ts';
-import { openMoreMenu } from './more-menu.ts';
+import { openEndless, openMoreMenu } from './more-menu.ts';
 
 function relabel(target: Element, verb: string, caption?: string): void {
   target.querySelector('b')?.replaceChildren(verb);
-  if (caption) target.querySelector('small')?.replaceChildren(caption);
+  if (caption) target.querySelector('em, small')?.replaceChildren(caption);
 }
 
 /** Plays today's daily, unless yesterday's is unfinished: then it asks which. */
@@ -46,6 +46,8 @@ export function wireTitle(app: App, openEditor: () => Promise<void>): void {
   for (const quest of quests) onPress(quest, () => playBuiltIn(app, quest.dataset.quest ?? ''));
   onPress(byId('campaign'), () => continueCampaign(app));
   onPress(byId('campaign-map'), () => openCampaignMap(app));
+  onPress(byId('endless'), async () => openEndless(app));
+  onPress(byId('create'), () => openEditor());
   onPress(byId('more'), async () => openMoreMenu(app, openEditor));
   onPress(byId('daily'), () => chooseDaily(app));
   onPress(byId('left-game-button'), () => app.starter.resumeLeftGame());
@@ -58,6 +60,7 @@ export function wireTitle(app: App, openEditor: () => Promise<void>): void {
   const refresh = (): void => {
     for (const quest of quests) relabel(quest, unfinished(quest.dataset.quest ?? '') ? 'Continue' : 'Play');
     relabel(byId('daily'), 'Daily', dailyCaption(stores.device));
+    setText(byId('daily-note'), `${shortDate(today())} · next in ${timeToNextDaily()}`);
     const leftTurn = stores.leftSlot().unfinishedTurn;
     byId('left-game').hidden = leftTurn === null;
     setText(byId('left-game-text'), `The game that you left on turn ${leftTurn} is kept until this tab closes.`);
