@@ -26,11 +26,60 @@ test('when no win is left, the hint offers the last turn that had one', async ()
   expect(tab.snapshot()).toMatchObject({ turn: 3, keys: 1 });
 });
 
-test('after a loss the hint leads back too', async () => {
-  const tab = playing('seed: 1\n>.H..W');
-  expect(tab.act('e').status).toBe('lost');
-  await tab.hints.request();
-  expect(tab.session.message.offer.label).toBe('Go back to the start');
+describe('at a lost ending', () => {
+  const CAUSE = 'The warg springs, and its jaws close. The quest is lost.';
+  const assists = (tab) => [...tab.session.game.assists].sort();
+  async function caughtAndHinted(map = '>.H..W') {
+    const tab = playing(`seed: 1\n${map}`);
+    expect(tab.act('e').status).toBe('lost');
+    await tab.hints.request();
+    return tab;
+  }
+
+  test('the hint follows the cause of the loss, and the finished game stays unassisted', async () => {
+    const tab = await caughtAndHinted();
+    expect(tab.snapshot()).toMatchObject({
+      message: `${CAUSE} No win is left from here. There was still one at the start.`,
+      assisted: false,
+    });
+    const { game } = tab.session;
+    tab.session.restart();
+    expect([game.assists.size, assists(tab)]).toEqual([0, []]);
+  });
+
+  test('taking its offer makes the game hinted, in the save too', async () => {
+    const tab = await caughtAndHinted();
+    expect(tab.session.message.offer.label).toBe('Go back to the start');
+    tab.session.message.offer.run();
+    expect([tab.snapshot().turn, assists(tab)]).toEqual([0, ['hint', 'undo']]);
+    const reloaded = tab.reload();
+    await reloaded.starter.resumeTab();
+    expect(assists(reloaded)).toEqual(['hint', 'undo']);
+  });
+
+  test('so does playing on by undo', async () => {
+    const tab = await caughtAndHinted();
+    tab.session.undo();
+    tab.act('w');
+    expect(assists(tab)).toEqual(['hint', 'undo']);
+  });
+
+  test('a hint with no turn to name costs nothing, even if play goes on', async () => {
+    const tab = await caughtAndHinted('>#H..W');
+    tab.session.undo();
+    expect(assists(tab)).toEqual(['undo']);
+  });
+
+  test('a slow search keeps the cause too', async () => {
+    const tab = await caughtAndHinted();
+    tab.solver.paused = true;
+    const done = tab.hints.request();
+    vi.advanceTimersByTime(350);
+    expect(tab.snapshot().message).toBe(`${CAUSE} Searching for a way…`);
+    tab.session.message.offer.run();
+    await done;
+    expect(tab.snapshot().message).toBe(`${CAUSE} Hint cancelled.`);
+  });
 });
 
 test('there is no hint on the Title, after a win or in a replay', async () => {

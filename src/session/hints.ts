@@ -1,8 +1,9 @@
 import type { Game } from '../game/game.ts';
 import type { Hint } from '../solver/hint.ts';
 import { tellHint } from '../text/findings.ts';
+import { tell } from '../text/tell.ts';
 import { wasCancelled } from '../worker/client.ts';
-import type { Offer, Session } from './session.ts';
+import type { Message, Offer, Session } from './session.ts';
 import type { SolverClient } from './solver-client.ts';
 
 const SHOW_PROGRESS_AFTER_MS = 350;
@@ -14,14 +15,17 @@ export class Hints {
   readonly #session: Session;
   readonly #solver: SolverClient;
   #pending: AbortController | null = null;
+  /** The games whose way back was shown at a lost ending. That counts as a hint only if play goes on. */
+  readonly #shownWayBack = new WeakSet<Game>();
 
   constructor(session: Session, solver: SolverClient) {
     this.#solver = solver;
     this.#session = session;
     session.subscribe(({ type }) => {
       if (type !== 'told') this.#pending?.abort();
-      // Classic Middle Earth's first hint needs the whole table of odds, so a running solver starts on that now.
       const { playing } = session;
+      if (playing && this.#shownWayBack.has(playing)) playing.assists.add('hint');
+      // Classic Middle Earth's first hint needs the whole table of odds, so a running solver starts on that now.
       if (type === 'opened' && playing?.id === 'middle-earth' && solver.isRunning())
         solver.ask('odds', playing.quest).catch(() => {});
     });
@@ -39,9 +43,9 @@ export class Hints {
       slow = true;
       const run = (): void => {
         pending.abort();
-        session.tell({ text: 'Hint cancelled.' });
+        this.#tell(game, { text: 'Hint cancelled.' });
       };
-      session.tell({ text: 'Searching for a way…', offer: { label: 'Cancel', run } });
+      this.#tell(game, { text: 'Searching for a way…', offer: { label: 'Cancel', run } });
       this.onProgress(0);
     }, SHOW_PROGRESS_AFTER_MS);
     try {
@@ -50,10 +54,12 @@ export class Hints {
         signal: pending.signal,
         onProgress: (done) => slow && this.onProgress(done),
       });
-      if (hint.kind !== 'unknown') game.assists.add('hint');
-      session.tell({ text: tellHint(hint), hint, offer: this.#offerToGoBack(game, hint) });
+      const offer = this.#offerToGoBack(game, hint);
+      if (game.state.status === 'playing' && hint.kind !== 'unknown') game.assists.add('hint');
+      else if (offer) this.#shownWayBack.add(game);
+      this.#tell(game, { text: tellHint(hint), hint, offer });
     } catch (error) {
-      if (!wasCancelled(error)) session.tell({ text: (error as Error).message });
+      if (!wasCancelled(error)) this.#tell(game, { text: (error as Error).message });
     } finally {
       clearTimeout(progressTimer);
       this.#pending = null;
@@ -61,12 +67,22 @@ export class Hints {
     }
   }
 
+  /** At a lost ending, the cause of the loss stays in the message. */
+  #tell({ quest, state, events }: Game, message: Message): void {
+    const ending = state.status === 'lost' ? `${tell(quest, events)} ` : '';
+    this.#session.tell({ ...message, text: ending + message.text });
+  }
+
   #offerToGoBack(game: Game, hint: Hint): Offer | undefined {
     if (hint.kind !== 'no-win' || hint.lastWinnable === null) return undefined;
     const turn = hint.lastWinnable;
     return {
       label: `Go back to ${turn === 0 ? 'the start' : `turn ${turn}`}`,
-      run: () => this.#session.undo(game.cursor - turn),
+      run: (): void => {
+        // Before the undo, so that its save holds the assist.
+        game.assists.add('hint');
+        this.#session.undo(game.cursor - turn);
+      },
     };
   }
 }

@@ -95,6 +95,41 @@ describe('with no win left', () => {
   });
 });
 
+describe('in any game of chance', () => {
+  test('a loss leads back to the last turn that its own dice can win', () => {
+    let dicePutItEarlier = 0;
+    const agrees = (text, seed, choices) => {
+      const quest = questOf(text);
+      const game = played(quest, `${seed}`);
+      const positions = [];
+      for (const choice of choices) {
+        const moves = legalMoves(quest, game.state);
+        if (moves.length === 0) break;
+        positions.push(game.position);
+        game.act(moves[choice % moves.length]);
+      }
+      if (game.state.status !== 'lost') return;
+      const results = positions.map((from) => solve(quest, game.seed, { from }).result);
+      const last = results.lastIndexOf('winnable');
+      expect(hint(quest, game.seed, game.actions)).toEqual({ kind: 'no-win', lastWinnable: last < 0 ? null : last });
+      const { odds } = luck(quest, game.seed, game.actions);
+      dicePutItEarlier += Number(last >= 0 && odds[last + 1] > 0);
+    };
+    const quests = smallQuest(4, 6, '......#', '@>NO', { omens: 'no' });
+    const picks = fc.array(fc.nat(8), { minLength: 12, maxLength: 12 });
+    fc.assert(fc.property(quests, fc.nat(999), picks, agrees), { seed: 2026, numRuns: 300 });
+    expect(dicePutItEarlier).toBeGreaterThan(10);
+  });
+
+  test('luck gives the risk of a fatal mistake beside that of the best step', () => {
+    // The Nazgûl can land on four squares, and two of them are beside a hero who steps east.
+    const corridor = questOf('>H...N');
+    const seed = ['1', '2', '3', '4', '5', '6'].find((each) => played(corridor, each, ['e']).state.status === 'lost');
+    expect(luck(corridor, seed, ['e'])).toMatchObject({ worst: { best: 'w' }, fatal: { risk: 0.5, bestRisk: 0 } });
+    expect(luck(corridor, seed, ['w']).fatal).toBeNull();
+  });
+});
+
 test('a hint is unknown when its budget runs out', () => {
   expect(hint(questOf('fountain'), '1', [], { budget: 10 })).toEqual({ kind: 'unknown' });
 });
@@ -134,6 +169,14 @@ describe('in Classic Middle Earth', () => {
     expect(worst).toEqual({ turn: 2, played: 'w', best, cost: chanceOf(best) - chanceOf('w') });
     expect(odds).toHaveLength(3);
     expect(worth).toBeCloseTo((odds[0] * chanceOf('w')) / chanceOf(best), 6);
+  });
+
+  test('the turn to go back to can be won with the same dice', () => {
+    const actions = ['ne', ...Array(6).fill('e'), ...Array(9).fill('se'), 's'];
+    const { lastWinnable } = hint(middleEarth, 's1141', actions);
+    const resultAfter = (count) =>
+      solve(middleEarth, 's1141', { from: played(middleEarth, 's1141', actions.slice(0, count)).position }).result;
+    expect([lastWinnable, resultAfter(15), resultAfter(16)]).toEqual([15, 'winnable', 'unwinnable']);
   });
 
   test('a cheat leaves luck nothing to say', () => {

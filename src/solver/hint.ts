@@ -12,7 +12,7 @@ export type Hint =
   /** `turnsLeft` counts this move. */
   | { readonly kind: 'step'; readonly move: Move; readonly turnsLeft: number }
   | { readonly kind: 'odds'; readonly best: Move; readonly steps: MoveOdds[] }
-  /** `lastWinnable` is how many of the actions to keep. Null if no turn had a win, or the last cannot be found. */
+  /** `lastWinnable` is how many of the actions to keep. Null if these dice gave no turn a win, or the search ran out. */
   | { readonly kind: 'no-win'; readonly lastWinnable: number | null }
   | { readonly kind: 'unknown' };
 
@@ -46,20 +46,18 @@ export function hint(quest: Quest, seed: string, actions: readonly NamedAction[]
   const now = log.after(actions.length);
   if (now.state.status === 'won') return { kind: 'unknown' };
 
-  const table = gameOfChanceTable(quest, options);
-  if (table) {
-    const steps = table.steps(now.state);
-    const best = bestOf(steps);
-    if (best?.chance) return { kind: 'odds', best: best.move, steps };
-    const hasOdds = (count: number): boolean => table.best(log.after(count).state) > 0;
-    return { kind: 'no-win', lastWinnable: lastWinnable(actions.length, hasOdds) };
-  }
+  const steps = now.state.status === 'playing' ? gameOfChanceTable(quest, options)?.steps(now.state) : undefined;
+  const best = steps && bestOf(steps);
+  if (steps && best?.chance) return { kind: 'odds', best: best.move, steps };
 
   const budget = new Budget(options.budget ?? SOLVE_BUDGET, options.onProgress);
   const cache = canUse('proofCache', quest) ? new ProofCache() : undefined;
-  const { line, proved } = findWin(quest, log.dice, now, budget, 'shortest', cache);
-  if (!proved) return { kind: 'unknown' };
-  if (line) return { kind: 'step', move: line[0] as Move, turnsLeft: line.length };
+  if (!steps) {
+    const { line, proved } = findWin(quest, log.dice, now, budget, 'shortest', cache);
+    if (!proved) return { kind: 'unknown' };
+    if (line) return { kind: 'step', move: line[0] as Move, turnsLeft: line.length };
+  }
+  // Undo does not roll again, so even in a game of chance an earlier turn is judged under this game's dice.
   const hasWin = (count: number): boolean | null => {
     const earlier = findWin(quest, log.dice, log.after(count), budget, 'any', cache);
     return earlier.line ? true : earlier.proved ? false : null;

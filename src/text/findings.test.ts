@@ -12,19 +12,48 @@ test.each([
   ],
   [{ kind: 'no-win', lastWinnable: 4 }, 'No win is left from here. There was still one after turn 4.'],
   [{ kind: 'no-win', lastWinnable: 0 }, 'No win is left from here. There was still one at the start.'],
-  [{ kind: 'no-win', lastWinnable: null }, 'No win is left in this game.'],
+  [{ kind: 'no-win', lastWinnable: null }, 'No win is left from here.'],
 ])('a hint: %j', (hint, words) => {
   expect(tellHint(hint)).toBe(words);
 });
 
+const luckOf = (best, worth, fatal = null) => ({
+  odds: [best],
+  worth,
+  worst: worth < best ? { turn: 1 } : null,
+  fatal,
+});
+
 test.each([
   ['won', 0.629, 'Well played, and the dice held: every step was the best, and best play wins 62.9% of games.'],
-  ['won', 0.3, 'The dice were kind: your way of playing wins about 30% of games, and best play 62.9%.'],
-  ['lost', 0.61, 'Blame the dice: your way of playing wins about 61% of games, and best play 62.9%.'],
-  ['lost', 0.5, 'More the dice than your steps: your way of playing wins about 50% of games, and best play 62.9%.'],
-  ['lost', 0.1, 'More your steps than the dice: your way of playing wins about 10% of games, and best play 62.9%.'],
+  ['won', 0.3, 'The dice were kind: your steps cut the odds from 62.9% to about 30%.'],
+  ['lost', 0.629, 'Blame the dice: every step was the best, and best play wins 62.9% of games.'],
+  [
+    'lost',
+    0.53,
+    'Partly your steps, partly the dice: your steps cut the odds from 62.9% to about 53%, with best play after them.',
+  ],
+  ['quit', 0.629, 'You left before the dice had decided: every step was the best, and best play wins 62.9% of games.'],
 ])('luck in a game %s, with steps worth %d', (status, worth, words) => {
-  expect(tellLuck({ odds: [0.629], worth, worst: worth < 0.629 ? { turn: 1 } : null }, status)).toBe(words);
+  expect(tellLuck(luckOf(0.629, worth), status)).toBe(words);
+});
+
+test.each([
+  ['lost', 0.629, 0.62, 'More the dice than your steps'],
+  ['lost', 0.629, 0.1, 'More your steps than the dice'],
+  ['lost', 0.99, 0.92, 'More your steps than the dice'],
+  ['lost', 0.1, 0.02, 'More the dice than your steps'],
+  ['won', 0.99, 0.8, 'The dice held'],
+  ['lost', 0, 0, 'No play can win this quest, whatever the dice.'],
+])('a game %s, where best play wins %d and its steps %d, is judged "%s"', (status, best, worth, words) => {
+  expect(tellLuck(luckOf(best, worth), status).split(':')[0]).toBe(words);
+});
+
+test('a reckless last step is named as the cause of a loss, and a slightly worse one is not', () => {
+  expect(tellLuck(luckOf(0.629, 0.42, { risk: 0.34, bestRisk: 0.02 }), 'lost')).toBe(
+    'More your steps than the dice: your last step’s risk of capture was 34%, and the best step’s 2%.',
+  );
+  expect(tellLuck(luckOf(0.629, 0.62, { risk: 0.02, bestRisk: 0.008 }), 'lost')).toMatch(/^More the dice/);
 });
 
 test('the worst step', () => {

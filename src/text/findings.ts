@@ -35,24 +35,41 @@ export function tellHint(hint: Hint): string {
       return `${capital(moveWords(hint.best).command)} for the best chance of winning: ${percent(chance)}.`;
     }
     case 'no-win':
-      if (hint.lastWinnable === null) return 'No win is left in this game.';
+      if (hint.lastWinnable === null) return 'No win is left from here.';
       return `No win is left from here. There was still one ${hint.lastWinnable === 0 ? 'at the start' : `after turn ${hint.lastWinnable}`}.`;
     case 'unknown':
       return 'There is no hint here: the ways ahead are too many to search.';
   }
 }
 
-function luckSummary(kept: number, status: Status): string {
-  if (status === 'won') return kept > 0.9 ? 'Well played, and the dice held' : 'The dice were kind';
-  if (status !== 'lost') return 'The dice never had their say';
-  if (kept > 0.9) return 'Blame the dice';
-  return kept < 0.5 ? 'More your steps than the dice' : 'More the dice than your steps';
+/** The extra risk of capture from which a last step is itself named as the cause of a loss. */
+const RECKLESS = 0.1;
+
+function luckSummary(best: number, { worth, worst }: Luck, status: Status): string {
+  if (status === 'won') {
+    if (worth > 0.9 * best) return 'Well played, and the dice held';
+    return worth < 0.5 ? 'The dice were kind' : 'The dice held';
+  }
+  if (status !== 'lost') return 'You left before the dice had decided';
+  if (!worst) return 'Blame the dice';
+  // The chance of losing has two parts: what the steps added, and what no play avoids.
+  const [added, unavoidable] = [best - worth, 1 - best];
+  if (added > unavoidable) return 'More your steps than the dice';
+  return added > unavoidable / 10 ? 'Partly your steps, partly the dice' : 'More the dice than your steps';
 }
 
-export function tellLuck({ odds: [best = 0], worth, worst }: Luck, status: Status): string {
-  const summary = luckSummary(best > 0 ? worth / best : 1, status);
+export function tellLuck(luck: Luck, status: Status): string {
+  const { odds, worth, worst, fatal } = luck;
+  const best = odds[0] ?? 0;
+  if (best === 0) return 'No play can win this quest, whatever the dice.';
+  if (fatal && fatal.risk - fatal.bestRisk > Math.max(RECKLESS, fatal.bestRisk)) {
+    const risks = `your last step’s risk of capture was ${percent(fatal.risk)}, and the best step’s ${percent(fatal.bestRisk)}`;
+    return `More your steps than the dice: ${risks}.`;
+  }
+  const summary = luckSummary(best, luck, status);
   if (!worst) return `${summary}: every step was the best, and best play wins ${percent(best)} of games.`;
-  return `${summary}: your way of playing wins about ${Math.round(worth * 100)}% of games, and best play ${percent(best)}.`;
+  const then = status === 'won' ? '' : ', with best play after them';
+  return `${summary}: your steps cut the odds from ${percent(best)} to about ${percent(worth)}${then}.`;
 }
 
 export function tellWorstStep({ worst }: Luck): string {
@@ -71,7 +88,7 @@ function tellReason(quest: Quest, { kind, at }: Reason): string {
     case 'key-behind-door':
       return `the key at ${where} is behind the door that it would open`;
     case 'too-few-keys':
-      return `too few keys are within reach for the doors on the way, such as the one at ${where}`;
+      return `too few keys are within reach for the locked doors, such as the one at ${where}`;
     case 'monsters':
       return 'whichever way the hero goes, a monster catches them or bars the way';
     case 'dice':

@@ -69,5 +69,6 @@ export function openLuckChart({ session, starter }: App, luck: Luck): void {
   chart.addEventListener('pointermove', (event) => selectTurn(turnAt(event)));
   chart.addEventListener('click', (event) => watch(turnAt(event)));
   const words = h('p', {}, `${tellLuck(luck, game.state.status)} ${tellWorstStep(luck)}`);
-  openDialog('Was it luck?', [words, chart, field('Tap the chart, or choose a turn', slider), watchButton]);
+  const caption = h('p', {}, 'The line is the chance of winning with best play from each turn on.');
+  openDialog('Was it luck?', [words, chart, caption, field('Tap the chart, or choose a turn', slider), watchButton]);
 }
