@@ -7,7 +7,11 @@ test('hints alone win a quest by keys, and the ending gives par and says that th
   page,
 }) => {
   await game.start('omens: yes\n@k.d.>\n######\nW.....');
-  while ((await game.snapshot()).status === 'playing') {
+  for (const idea of [/^Fetch the key/, /^Open the locked door/, null, /^Head for the way onward/, null]) {
+    if (idea) {
+      await game.press('h');
+      await expect(game.message).toContainText(idea);
+    }
     await game.press('h');
     await expect(game.message).toContainText(/^Step east/);
     await game.press(KEYS.e);
@@ -37,6 +41,8 @@ test('a slow hint can be cancelled, and play never waits for it', async ({ game,
   await game.press('h', 'd');
   expect(await game.settle()).toMatchObject({ turn: 1, assisted: false });
   await page.context().unrouteAll();
+  await game.press('h');
+  await expect(game.message).toContainText('Take the passage on the marked square (row 3, column 9).');
   await game.press('h');
   await expect(game.message).toContainText('you can win in 37 turns');
 });

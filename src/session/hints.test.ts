@@ -1,5 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { loadQuest } from '../quest/load.ts';
+import { marksOf } from './marks.ts';
 import { FIELD, openTab, playing, solution, useFakeTimers } from './testing.ts';
 
 useFakeTimers();
@@ -8,12 +9,78 @@ test.each(['fountain', 'middle-earth-omens'])('hints alone win %s, at par', asyn
   const tab = openTab();
   tab.starter.startInTab(await loadQuest({ id }), 'hinted');
   while (tab.session.playing) {
+    if (tab.hints.next === 'idea') {
+      await tab.hints.request();
+      expect(tab.session.message.text).toContain('the marked square');
+    }
     await tab.hints.request();
     // By the words, as a player would: "Step north-east" is ne.
     const [, name] = /^(?:Step )?([\w-]+)/.exec(tab.session.message.text);
     expect(tab.act(name === 'Wait' ? 'wait' : name.replace(/(\w)\w+-?/g, '$1')).refused).toBeNull();
   }
   expect(tab.snapshot()).toMatchObject({ status: 'won', assisted: true, turn: solution(tab).split(' ').length });
+});
+
+describe('an idea', () => {
+  const KEY_IDEA = 'Fetch the key on the marked square (row 1, column 1).';
+  async function press(tab) {
+    await tab.hints.request();
+    return tab.session.message.text;
+  }
+
+  test('comes first, with a mark and no arrow, and makes the saved game hinted', async () => {
+    const tab = playing('k.@.d>');
+    expect([tab.hints.next, await press(tab), tab.hints.next]).toEqual(['idea', KEY_IDEA, 'move']);
+    const { game, message } = tab.session;
+    expect([message.idea, marksOf(game, message.hint)]).toEqual([{ at: { row: 1, col: 1 } }, []]);
+    const reloaded = tab.reload();
+    await reloaded.starter.resumeTab();
+    expect([...reloaded.session.game.assists]).toEqual(['hint']);
+  });
+
+  test('is told once to a player who follows its moves, and the next is told when it is achieved', async () => {
+    const tab = playing('k.@.d>');
+    await press(tab);
+    expect([await press(tab), await press(tab)]).toEqual(Array(2).fill('Step west: you can win in 7 turns.'));
+    tab.act('w');
+    expect([tab.hints.next, await press(tab)]).toEqual(['move', 'Step west: you can win in 6 turns.']);
+    expect([tab.session.message.idea, tab.solver.asked]).toEqual([{ at: { row: 1, col: 1 } }, ['hint']]);
+    tab.act('w');
+    expect([tab.hints.next, await press(tab)]).toEqual([
+      'idea',
+      'Open the locked door on the marked square (row 1, column 5).',
+    ]);
+  });
+
+  test.each([
+    ['another move', (tab) => tab.act('e')],
+    ['a restart', (tab) => tab.session.restart()],
+    ['another game', (tab) => tab.start('k..@.d>')],
+    ['an undo to before it', (tab) => tab.session.undo()],
+    ['another way to the same turn', (tab) => [tab.session.undo(), tab.act('e')]],
+  ])('is found afresh after %s', async (_, change) => {
+    const tab = playing('k..@.d>');
+    tab.act('w');
+    await press(tab);
+    change(tab);
+    expect([tab.hints.next, await press(tab)]).toEqual(['idea', KEY_IDEA]);
+  });
+
+  test('marks its monster where it now stands', async () => {
+    const tab = playing('TT....W..TT\nT...~~~..>T\n..H...~....\n......~....\n....~~~....\nT.........T');
+    await press(tab);
+    expect(tab.session.message.idea.monster).toEqual({ row: 1, col: 7 });
+    await press(tab);
+    tab.act(tab.session.message.hint.move);
+    await press(tab);
+    expect(tab.session.message.idea.monster).toEqual({ row: 1, col: 6 });
+  });
+
+  test('is not given in a game of chance, whose first press shows the odds', async () => {
+    const tab = playing('H....>\n.....N');
+    expect([tab.hints.next, await press(tab), tab.hints.next]).toEqual(['move', expect.stringContaining('%'), 'move']);
+    expect(tab.session.message.idea).toBeUndefined();
+  });
 });
 
 test('when no win is left, the hint offers the last turn that had one', async () => {
@@ -111,10 +178,13 @@ describe('a slow hint', () => {
     expect(tab.session.message.text).toBe('Searching for a way…');
     tab.hints.request();
     job.onProgress(0.5);
-    job.resolve({ kind: 'step', move: 'e', turnsLeft: 10 });
+    job.finish();
     await done;
     expect([progress, tab.solver.asked]).toEqual([[0, 0.5, null], ['hint']]);
-    expect(tab.snapshot()).toMatchObject({ assisted: true, message: expect.stringContaining('Step east') });
+    expect(tab.snapshot()).toMatchObject({
+      assisted: true,
+      message: expect.stringContaining('Head for the way onward'),
+    });
   });
 
   test('can be cancelled, and asked for again', async () => {
@@ -124,6 +194,7 @@ describe('a slow hint', () => {
     await done;
     expect(tab.snapshot()).toMatchObject({ message: 'Hint cancelled.', assisted: false });
     tab.solver.paused = false;
+    await tab.hints.request();
     await tab.hints.request();
     expect(tab.session.message.text).toContain('you can win in 10 turns');
   });

@@ -1,5 +1,7 @@
 import type { Game } from '../game/game.ts';
 import type { Hint } from '../solver/hint.ts';
+import type { Plan } from '../solver/idea.ts';
+import { fitsOddsTable } from '../solver/odds-table.ts';
 import { tellHint } from '../text/findings.ts';
 import { tell } from '../text/tell.ts';
 import { wasCancelled } from '../worker/client.ts';
@@ -8,13 +10,40 @@ import type { SolverClient } from './solver-client.ts';
 
 const SHOW_PROGRESS_AFTER_MS = 350;
 
-/** Asks the solver for a hint. Play goes on meanwhile, and any change to the game cancels the request. */
+/** An idea that the player has been told, with the game's cursor and the turns to a win at that time. */
+interface ToldPlan {
+  readonly game: Game;
+  readonly cursor: number;
+  readonly turnsLeft: number;
+  readonly plan: Plan;
+}
+
+/** The next step of a plan. Null once its idea is achieved, or the game has gone another way. */
+function nextStep({ game, cursor, turnsLeft, plan }: ToldPlan): Hint | null {
+  const made = game.cursor - cursor;
+  const move = plan.moves[made];
+  const isFollowed = game.actions.slice(cursor, game.cursor).every((action, index) => action === plan.moves[index]);
+  return move && isFollowed ? { kind: 'step', move, turnsLeft: turnsLeft - made, plan } : null;
+}
+
+function squaresToMark({ state }: Game, hint: Hint): Message['idea'] {
+  const idea = hint.kind === 'idea' ? hint.idea : hint.kind === 'step' ? hint.plan.idea : undefined;
+  if (!idea) return undefined;
+  const monster = idea.monster && state.monsters[idea.monster.index];
+  return monster ? { at: idea.at, monster: { row: monster.row, col: monster.col } } : { at: idea.at };
+}
+
+/**
+ * Gives hints: first an idea, and then its moves for as long as the player follows them. Play goes on while the solver
+ * searches, and any change to the game cancels the request.
+ */
 export class Hints {
   /** Hears how far a slow search has come, and null when the search is over. */
   onProgress: (fraction: number | null) => void = () => {};
   readonly #session: Session;
   readonly #solver: SolverClient;
   #pending: AbortController | null = null;
+  #told: ToldPlan | null = null;
   /** The games whose way back was shown at a lost ending. That counts as a hint only if play goes on. */
   readonly #shownWayBack = new WeakSet<Game>();
 
@@ -24,6 +53,7 @@ export class Hints {
     session.subscribe(({ type }) => {
       if (type !== 'told') this.#pending?.abort();
       const { playing } = session;
+      if (!this.#plannedStep()) this.#told = null;
       if (playing && this.#shownWayBack.has(playing)) playing.assists.add('hint');
       // Classic Middle Earth's first hint needs the whole table of odds, so a running solver starts on that now.
       if (type === 'opened' && playing?.id === 'middle-earth' && solver.isRunning())
@@ -31,11 +61,28 @@ export class Hints {
     });
   }
 
+  /** What the next request will give, if a win is left. A game of chance has no idea to tell, only the odds of moves. */
+  get next(): 'idea' | 'move' {
+    const game = this.#session.playing;
+    const isGameOfChance = game?.quest.seed === null && fitsOddsTable(game.quest, game.state);
+    return isGameOfChance || this.#plannedStep() ? 'move' : 'idea';
+  }
+
   async request(): Promise<void> {
     const session = this.#session;
     const { game } = session;
     if (!game || session.activeGame?.watching || this.#pending || !['playing', 'lost'].includes(game.state.status))
       return;
+    const planned = this.#plannedStep();
+    if (planned) this.#give(game, planned);
+    else await this.#search(game);
+  }
+
+  #plannedStep(): Hint | null {
+    return this.#told?.game === this.#session.playing ? nextStep(this.#told) : null;
+  }
+
+  async #search(game: Game): Promise<void> {
     const pending = new AbortController();
     this.#pending = pending;
     let slow = false;
@@ -54,10 +101,9 @@ export class Hints {
         signal: pending.signal,
         onProgress: (done) => slow && this.onProgress(done),
       });
-      const offer = this.#offerToGoBack(game, hint);
-      if (game.state.status === 'playing' && hint.kind !== 'unknown') game.assists.add('hint');
-      else if (offer) this.#shownWayBack.add(game);
-      this.#tell(game, { text: tellHint(hint), hint, offer });
+      const givesIdea = hint.kind === 'step' && this.next === 'idea';
+      if (givesIdea) this.#told = { game, cursor: game.cursor, turnsLeft: hint.turnsLeft, plan: hint.plan };
+      this.#give(game, givesIdea ? { kind: 'idea', idea: hint.plan.idea } : hint);
     } catch (error) {
       if (!wasCancelled(error)) this.#tell(game, { text: (error as Error).message });
     } finally {
@@ -65,6 +111,13 @@ export class Hints {
       this.#pending = null;
       this.onProgress(null);
     }
+  }
+
+  #give(game: Game, hint: Hint): void {
+    const offer = this.#offerToGoBack(game, hint);
+    if (game.state.status === 'playing' && hint.kind !== 'unknown') game.assists.add('hint');
+    else if (offer) this.#shownWayBack.add(game);
+    this.#tell(game, { text: tellHint(hint), hint, idea: squaresToMark(game, hint), offer });
   }
 
   /** At a lost ending, the cause of the loss stays in the message. */

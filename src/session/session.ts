@@ -1,5 +1,6 @@
 import type { Action } from '../engine/actions.ts';
 import type { Refusal } from '../engine/events.ts';
+import type { Square } from '../engine/squares.ts';
 import type { State } from '../engine/state.ts';
 import type { Snapshot } from '../game/api.ts';
 import type { Game } from '../game/game.ts';
@@ -46,6 +47,8 @@ export interface Message {
   readonly text: string;
   readonly refusal?: Refusal;
   readonly hint?: Hint;
+  /** What to mark for a hint's idea, in the hero's area: the square that matters, and the monster that it is about. */
+  readonly idea?: { readonly at: Square; readonly monster?: Square };
   readonly offer?: Offer;
 }
 

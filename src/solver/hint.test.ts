@@ -57,7 +57,7 @@ describe('with no win left', () => {
       kind: 'no-win',
       lastWinnable: 201,
     });
-    expect(hint(twoDoors, '1', [...backAndForth, 'w'])).toEqual({ kind: 'step', move: 'e', turnsLeft: 4 });
+    expect(hint(twoDoors, '1', [...backAndForth, 'w'])).toMatchObject({ kind: 'step', move: 'e', turnsLeft: 4 });
     expect(hint(twoDoors, '1', ['w', 'w', ...backAndForth])).toEqual({ kind: 'no-win', lastWinnable: 1 });
   });
 

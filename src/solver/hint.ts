@@ -2,6 +2,8 @@ import type { Move, NamedAction } from '../engine/actions.ts';
 import type { Quest } from '../engine/quest.ts';
 import { actionLogOf } from './action-log-cache.ts';
 import { Budget, type JobOptions } from './budget.ts';
+import { planOf } from './find-idea.ts';
+import type { Idea, Plan } from './idea.ts';
 import { ODDS_BUDGET } from './odds.ts';
 import { type MoveOdds, type OddsTable, oddsTable } from './odds-table.ts';
 import { ProofCache } from './proof-cache.ts';
@@ -10,7 +12,9 @@ import { findWin, SOLVE_BUDGET } from './solve.ts';
 
 export type Hint =
   /** `turnsLeft` counts this move. */
-  | { readonly kind: 'step'; readonly move: Move; readonly turnsLeft: number }
+  | { readonly kind: 'step'; readonly move: Move; readonly turnsLeft: number; readonly plan: Plan }
+  /** A step's idea without its move, as a player is first told it. `hint` itself gives both at once, as a `step`. */
+  | { readonly kind: 'idea'; readonly idea: Idea }
   | { readonly kind: 'odds'; readonly best: Move; readonly steps: MoveOdds[] }
   /** `lastWinnable` is how many of the actions to keep. Null if these dice gave no turn a win, or the search ran out. */
   | { readonly kind: 'no-win'; readonly lastWinnable: number | null }
@@ -55,7 +59,8 @@ export function hint(quest: Quest, seed: string, actions: readonly NamedAction[]
   if (!steps) {
     const { line, proved } = findWin(quest, log.dice, now, budget, 'shortest', cache);
     if (!proved) return { kind: 'unknown' };
-    if (line) return { kind: 'step', move: line[0] as Move, turnsLeft: line.length };
+    if (line)
+      return { kind: 'step', move: line[0] as Move, turnsLeft: line.length, plan: planOf(quest, log.dice, now, line) };
   }
   // Undo does not roll again, so even in a game of chance an earlier turn is judged under this game's dice.
   const hasWin = (count: number): boolean | null => {

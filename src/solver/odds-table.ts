@@ -52,9 +52,10 @@ export class OddsTable {
   }
 }
 
-/** One area, with one Nazgûl and at most one orc. */
-function fits(quest: Quest, { monsters }: State): boolean {
-  return quest.areas.length === 1 && ['nazgul', 'nazgul,orc'].includes(monsters.map(({ kind }) => kind).join());
+/** Whether a quest has the table's shape: one area, with one Nazgûl and at most one orc. It may still be too large. */
+export function fitsOddsTable(quest: Quest, { monsters }: State): boolean {
+  const kinds = monsters.map(({ kind }) => kind).join();
+  return canUse('oddsTable', quest) && quest.areas.length === 1 && ['nazgul', 'nazgul,orc'].includes(kinds);
 }
 
 // Only the last is kept, because a table can take many megabytes.
@@ -66,7 +67,7 @@ export function oddsTable(quest: Quest, budget: Budget): OddsTable | null {
   if (known) return known;
   if (!canUse('oddsTable', quest)) return null;
   const start = setUp(quest, firstChoice);
-  if (!fits(quest, start)) return null;
+  if (!fitsOddsTable(quest, start)) return null;
   const map = new CellMap(quest, start);
   const graph = groundGraphOf(map, quest.wait, start.monsters.length > 1);
   const odds = graph.spots * graph.orcSpots <= MOST_PAIRS && iterateTable(graph, budget);

@@ -11,6 +11,7 @@ import type { Reason } from '../solver/reason.ts';
 import type { Blocked } from '../solver/route.ts';
 import type { Verdict } from '../solver/verdict.ts';
 import type { Warning } from '../solver/warnings.ts';
+import { tellIdea } from './ideas.ts';
 import { capital, count, moveWords, percent, squareName } from './names.ts';
 import { tellRefusal } from './tell.ts';
 
@@ -26,6 +27,8 @@ function placeName({ areas }: Quest, at: Place): string {
 
 export function tellHint(hint: Hint): string {
   switch (hint.kind) {
+    case 'idea':
+      return tellIdea(hint.idea);
     case 'step': {
       const then = hint.turnsLeft === 1 ? ' to win' : `: you can win in ${count(hint.turnsLeft, 'turn')}`;
       return `${capital(moveWords(hint.move).command)}${then}.`;

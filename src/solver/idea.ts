@@ -1,0 +1,51 @@
+// What a hint can teach about the first part of a win: the square that matters, and why.
+import type { Move } from '../engine/actions.ts';
+import type { Char, MonsterKind } from '../engine/pieces.ts';
+import type { Direction, Square } from '../engine/squares.ts';
+
+/** What the hero can do with a piece of terrain. */
+export type Use = 'take' | 'unlock' | 'crush' | 'enter' | 'reach';
+
+export interface PieceUse {
+  readonly use: Use;
+  readonly piece: Char;
+  readonly at: Square;
+}
+
+/** The monster that an idea is about, where it stands before the idea's first move. */
+export interface IdeaMonster {
+  /** Its index in the state's monsters. */
+  readonly index: number;
+  readonly kind: MonsterKind;
+  readonly at: Square;
+  readonly isOneOfSeveral: boolean;
+}
+
+interface AnyIdea {
+  /** The square that matters, in the hero's area. */
+  readonly at: Square;
+  readonly monster?: IdeaMonster;
+  /** A piece that the hero takes on the way. The area has only one. */
+  readonly first?: Char;
+  /** A piece that the hero could clear, but leaves wherever it stands. One of them is in the monster's way. */
+  readonly leave?: Char;
+}
+
+type Task =
+  /** The monster ends up stuck at `at`. */
+  | { readonly kind: 'snag'; readonly monster: IdeaMonster; readonly on: Char; readonly withAnother: boolean }
+  /** The hero stands on the monster's omen, so that it cannot land. */
+  | { readonly kind: 'block'; readonly monster: IdeaMonster }
+  | { readonly kind: 'wait'; readonly turns: number; readonly moving: readonly MonsterKind[] }
+  /** The hero goes out of the way to `at`, with the `drawn` monsters following. `next` is the piece that comes after. */
+  | { readonly kind: 'detour'; readonly drawn: readonly MonsterKind[]; readonly next?: PieceUse }
+  /** The hero uses the piece at `at`, stepping in from `side`. The monster, if there is one, later crosses its square. */
+  | ({ readonly kind: 'use'; readonly side?: Direction } & PieceUse);
+
+export type Idea = AnyIdea & Task;
+
+export interface Plan {
+  readonly idea: Idea;
+  /** The first moves of the win, up to the one that achieves the idea. */
+  readonly moves: readonly Move[];
+}

@@ -1,0 +1,67 @@
+// A hint's idea as one sentence. It names the marked square's row and column too, for those who cannot see the mark.
+import { type Char, type MonsterKind, PIECES, traitsOf } from '../engine/pieces.ts';
+import type { Idea, IdeaMonster, PieceUse, Use } from '../solver/idea.ts';
+import { capital, count, DIRECTION_NAMES, monsterName, squareName } from './names.ts';
+
+const VERBS: Readonly<Record<Use, string>> = {
+  take: 'fetch',
+  unlock: 'open',
+  crush: 'crush',
+  enter: 'take',
+  reach: 'head for',
+};
+
+function thePiece(piece: Char): string {
+  return PIECES[piece].phrase.replace(/^an? /, 'the ');
+}
+
+function theMonster({ kind, at, isOneOfSeveral }: IdeaMonster): string {
+  return `the ${monsterName(kind)}${isOneOfSeveral ? ` at ${squareName(at)}` : ''}`;
+}
+
+function theMonsters(kinds: readonly MonsterKind[]): string {
+  const [first] = kinds;
+  if (!first || kinds.some((kind) => kind !== first)) return 'the monsters';
+  return `the ${monsterName(first)}${kinds.length > 1 ? 's' : ''}`;
+}
+
+function tellUse({ use, piece }: PieceUse): string {
+  return `${VERBS[use]} ${thePiece(piece)}`;
+}
+
+function tellTask(idea: Idea, square: string): string {
+  switch (idea.kind) {
+    case 'snag': {
+      const company = idea.withAnother ? `, with another ${monsterName(idea.monster.kind)} beside it` : '';
+      return `lead ${theMonster(idea.monster)} to ${square}, where it is snagged on ${PIECES[idea.on].phrase}${company}`;
+    }
+    case 'block':
+      return `stand on ${square} when the omen of ${theMonster(idea.monster)} is there, so that it cannot land`;
+    case 'wait': {
+      const meanwhile = idea.moving.length > 0 ? `, and let ${theMonsters(idea.moving)} move` : '';
+      return `wait ${idea.turns === 1 ? 'a turn' : count(idea.turns, 'turn')} on ${square}${meanwhile}`;
+    }
+    case 'detour': {
+      const who = idea.monster ? theMonster(idea.monster) : theMonsters(idea.drawn);
+      const way = idea.drawn.length > 0 ? `go to ${square}, drawing ${who} after you` : `go round by ${square}`;
+      return idea.next ? `${way}, before you ${tellUse(idea.next)}` : way;
+    }
+    case 'use': {
+      const side = idea.side ? `, stepping in from the ${DIRECTION_NAMES[idea.side]}` : '';
+      const opens = idea.monster ? `, which lets ${theMonster(idea.monster)} through` : '';
+      return `${tellUse(idea)} on ${square}${side}${opens}`;
+    }
+  }
+}
+
+function tellLeave(piece: Char): string {
+  const { keyChange } = traitsOf(piece);
+  const verb = keyChange > 0 ? 'take' : keyChange < 0 ? 'open' : 'crush';
+  return `${verb} no ${PIECES[piece].name} yet: `;
+}
+
+export function tellIdea(idea: Idea): string {
+  const leave = idea.leave ? tellLeave(idea.leave) : '';
+  const first = idea.first ? `${VERBS.take} ${thePiece(idea.first)}, then ` : '';
+  return `${capital(leave + first + tellTask(idea, `the marked square (${squareName(idea.at)})`))}.`;
+}
