@@ -61,7 +61,7 @@ export class Hints {
     });
   }
 
-  /** What the next request will give, if a win is left. A game of chance has no idea to tell, only the odds of moves. */
+  /** What the next request will give, if a win is left. A game of chance has no ideas, only the odds of moves. */
   get next(): 'idea' | 'move' {
     const game = this.#session.playing;
     const isGameOfChance = game?.quest.seed === null && fitsOddsTable(game.quest, game.state);

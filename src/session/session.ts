@@ -47,7 +47,7 @@ export interface Message {
   readonly text: string;
   readonly refusal?: Refusal;
   readonly hint?: Hint;
-  /** What to mark for a hint's idea, in the hero's area: the square that matters, and the monster that it is about. */
+  /** What to mark for a hint's idea: the square that matters, and that of the monster that it is about. */
   readonly idea?: { readonly at: Square; readonly monster?: Square };
   readonly offer?: Offer;
 }

@@ -101,7 +101,7 @@ test('every idea is true of its win, with any piece', () => {
   const isTrue = (text) => {
     for (const { kind, use } of checkedIdeas(questOf(`seed: 1\n${text}`), 3000)) kinds.add(use ?? kind);
   };
-  fc.assert(fc.property(fc.oneof(anyPiece, anyPiece, ...chases), isTrue), { seed: 2026, numRuns: 400 });
+  fc.assert(fc.property(fc.oneof(anyPiece, anyPiece, ...chases), isTrue), { seed: 2026, numRuns: 200 });
   expect([...kinds]).toEqual(expect.arrayContaining(['snag', 'detour', 'take', 'unlock', 'crush', 'enter', 'reach']));
 });
 

@@ -25,7 +25,7 @@ const FAR_SNAG = 14;
 /** How many turns of a win are read, so that a very long one does not slow its hint. */
 const LOOK_AHEAD = 300;
 
-/** The first two pieces that the line uses. Crushing is only walking, unless it lets a follower through or ends the line. */
+/** The first two pieces used. Crushing is only walking, unless it lets a follower through or ends the line. */
 function firstUses(line: PlayedLine): TurnUse[] {
   const uses: TurnUse[] = [];
   for (const [turn, played] of line.turns.entries()) {

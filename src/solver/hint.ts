@@ -13,7 +13,7 @@ import { findWin, SOLVE_BUDGET } from './solve.ts';
 export type Hint =
   /** `turnsLeft` counts this move. */
   | { readonly kind: 'step'; readonly move: Move; readonly turnsLeft: number; readonly plan: Plan }
-  /** A step's idea without its move, as a player is first told it. `hint` itself gives both at once, as a `step`. */
+  /** A step's idea without its move, as a player is first told it. `hint` gives both at once, as a `step`. */
   | { readonly kind: 'idea'; readonly idea: Idea }
   | { readonly kind: 'odds'; readonly best: Move; readonly steps: MoveOdds[] }
   /** `lastWinnable` is how many of the actions to keep. Null if these dice gave no turn a win, or the search ran out. */

@@ -28,7 +28,7 @@ function ideaMonster(start: State, index: number): IdeaMonster {
   return { index, kind, at: { row, col }, isOneOfSeveral };
 }
 
-/** The monsters that moved in these turns: all their kinds, then the followers' kinds, and the follower if it is alone. */
+/** The kinds of the monsters that moved in these turns. `monster` is the follower, if just one moved. */
 function moversIn(
   start: State,
   turns: readonly PlayedTurn[],

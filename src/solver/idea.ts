@@ -37,9 +37,9 @@ type Task =
   /** The hero stands on the monster's omen, so that it cannot land. */
   | { readonly kind: 'block'; readonly monster: IdeaMonster }
   | { readonly kind: 'wait'; readonly turns: number; readonly moving: readonly MonsterKind[] }
-  /** The hero goes out of the way to `at`, with the `drawn` monsters following. `next` is the piece that comes after. */
+  /** The hero goes round by `at`, with the `drawn` monsters following. The piece `next` comes after. */
   | { readonly kind: 'detour'; readonly drawn: readonly MonsterKind[]; readonly next?: PieceUse }
-  /** The hero uses the piece at `at`, stepping in from `side`. The monster, if there is one, later crosses its square. */
+  /** The hero uses the piece at `at`, stepping in from `side`. Any `monster` later crosses its square. */
   | ({ readonly kind: 'use'; readonly side?: Direction } & PieceUse);
 
 export type Idea = AnyIdea & Task;
