@@ -1,4 +1,11 @@
 import { expect, test, vi } from 'vitest';
+import { fatalMoves } from '../engine/danger.ts';
+import { findSquares } from '../engine/grid.ts';
+import { isGoal } from '../engine/pieces.ts';
+import { isBeside } from '../engine/squares.ts';
+import { terrainOf } from '../engine/state.ts';
+import { builtIns, stageNumber } from '../quest/load.ts';
+import { NO_SAFE_STEP } from '../text/controls.ts';
 import { playBuiltIn } from './open-quest.ts';
 import { FIELD, openTab, playing, useFakeTimers } from './testing.ts';
 
@@ -93,4 +100,38 @@ test('the Fountain is won by taps on far squares', async () => {
   expect(walk(8, 9)).toMatchObject({ turn: 8, message: expect.stringContaining('locked door') });
   expect(walk(2, 9)).toMatchObject({ keys: 1 });
   expect(walk(8, 9)).toMatchObject({ status: 'won', turn: 38 });
+});
+
+test('in no stage do taps on the goal step onto a cross', async () => {
+  const stopped = [];
+  for (const { id } of (await builtIns()).filter((each) => stageNumber(each.id))) {
+    const tab = openTab();
+    await playBuiltIn(tab, id);
+    for (let taps = 0; taps < 12 && tab.session.playing; taps++) {
+      const { quest, state } = tab.session.game;
+      const [goal] = findSquares(terrainOf(state), isGoal);
+      if (!goal || isBeside(state.hero, goal, quest.moves)) break;
+      const crosses = fatalMoves(quest, state);
+      const before = tab.session.game.actions.length;
+      tab.walk.tap(goal);
+      expect(crosses, id).not.toContain(tab.session.game.actions[before]);
+    }
+    if (tab.snapshot().message === NO_SAFE_STEP) stopped.push(stageNumber(id));
+  }
+  expect(stopped).toContain(3);
+});
+
+test('a far tap stops before a cross and says why, but a tap on the cross steps there', () => {
+  const tab = playing('omens: yes\nH..W.>');
+  tab.walk.tap(at(1, 6));
+  expect([tab.snapshot(), tab.walk.preview(at(1, 6))]).toMatchObject([{ turn: 0, message: NO_SAFE_STEP }, []]);
+  tab.walk.tap(at(1, 2));
+  expect(tab.snapshot().status).toBe('lost');
+});
+
+test('a walk stops before a passage that ends in capture', () => {
+  const tab = playing('omens: yes\n[A]\nH..X\n[B]\nXW.>');
+  tab.walk.tap(at(1, 4));
+  vi.runAllTimers();
+  expect(tab.snapshot()).toMatchObject({ status: 'playing', turn: 2, message: NO_SAFE_STEP });
 });

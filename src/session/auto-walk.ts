@@ -1,7 +1,9 @@
+import { fatalMoves } from '../engine/danger.ts';
 import { type Direction, isBeside, type Square, sameSquare, toward } from '../engine/squares.ts';
 import { monstersHere } from '../engine/state.ts';
 import type { Game } from '../game/game.ts';
-import { stepToward, walkTo } from '../solver/route.ts';
+import { type Route, stepToward, walkTo } from '../solver/route.ts';
+import { NO_SAFE_STEP } from '../text/controls.ts';
 import { tellBlockedWalk } from '../text/findings.ts';
 import type { Session } from './session.ts';
 
@@ -60,7 +62,8 @@ export class AutoWalk {
     if ('steps' in plan) {
       this.#steps = plan.steps;
       this.#step();
-    } else if (typeof plan.blocked === 'string') this.#session.tell({ text: tellBlockedWalk(quest, plan.blocked) });
+    } else if (plan.blocked === 'fatal') this.#session.tell({ text: NO_SAFE_STEP });
+    else if (typeof plan.blocked === 'string') this.#session.tell({ text: tellBlockedWalk(quest, plan.blocked) });
     else this.#session.refuse(plan.blocked);
   }
 
@@ -75,14 +78,21 @@ export class AutoWalk {
     return new Promise((resolve) => (this.#steps.length > 0 ? this.#onFinished.push(resolve) : resolve()));
   }
 
-  #plan({ quest, state }: Game, target: Square): ReturnType<typeof walkTo> {
+  #plan({ quest, state }: Game, target: Square): Route | { blocked: 'fatal' } {
     if (monstersHere(state).length === 0) return walkTo(quest, state, target);
-    const step = stepToward(quest, state, target);
-    return step ? { steps: [step] } : { blocked: 'no-way' };
+    const step = stepToward(quest, state, target, fatalMoves(quest, state));
+    if (step) return { steps: [step] };
+    return { blocked: stepToward(quest, state, target) ? 'fatal' : 'no-way' };
   }
 
   #step(): void {
     const step = this.#steps.shift();
+    const game = this.#session.playing;
+    // Even with no monster in this area, one may wait beyond the passage that ends the walk.
+    if (step && game && fatalMoves(game.quest, game.state).includes(step)) {
+      this.#session.tell({ text: NO_SAFE_STEP });
+      return;
+    }
     this.#stepping = true;
     if (step) this.#session.act(step);
     this.#stepping = false;

@@ -110,6 +110,18 @@ describe.each([
       expect(ask(stepToward, ['.H#>'], 1, 3)).toBeNull();
     });
 
+    test('goes round a step that is to be avoided, but never further off', () => {
+      const avoiding =
+        (...moves) =>
+        (quest, state, target) =>
+          stepToward(quest, state, target, moves);
+      const field = ['.....', 'H....', '....>'];
+      expect(ask(avoiding('e', 'ne'), field, 2, 5)).toBe('se');
+      expect(ask(avoiding('e', 'ne', 'se'), field, 2, 5)).toBeNull();
+      expect(ask(avoiding('e', 'ne', 'se'), field, 3, 4)).toBe('s');
+      expect(ask(avoiding('w'), ['.@.#>', '.###.', '.....'], 1, 5)).toBeNull();
+    });
+
     test('gets as near as it can when there is no route', () => {
       expect(ask(stepToward, ['H.#..', '..#..', '..#.>'], 3, 5)).toBe('se');
       expect(ask(stepToward, ['.@#.>'], 1, 5)).toBeNull();

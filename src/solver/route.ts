@@ -1,11 +1,12 @@
 // Where a tap on a far square leads. The page loads this at once, so it imports none of the solver's long searches.
+import type { Move } from '../engine/actions.ts';
 import type { Refusal } from '../engine/events.ts';
 import { charAt } from '../engine/grid.ts';
 import { refuseStep } from '../engine/hero.ts';
 import { traitsOf } from '../engine/pieces.ts';
 import type { Quest } from '../engine/quest.ts';
 import { DIRECTIONS, type Direction, isBeside, neighbours, type Square, toward } from '../engine/squares.ts';
-import { monsterAt, type State, terrainOf } from '../engine/state.ts';
+import { monsterAt, type State, terrainOf, withChanges } from '../engine/state.ts';
 import { gridRouter } from './grid-router.ts';
 import { squaredGap } from './grid-search.ts';
 import { plainRouter } from './plain-router.ts';
@@ -44,19 +45,33 @@ export function walkTo(quest: Quest, state: State, target: Square): Route {
   return routeTo(quest, state, routerFor(quest, state), target);
 }
 
-/** One step toward a square, whatever it holds. Null when no step leads there or any nearer. */
-export function stepToward(quest: Quest, state: State, target: Square): Direction | null {
+/** How many steps lead from a square to the target. Infinite where there is no route. */
+function stepsFrom(quest: Quest, state: State, from: Square, target: Square): number {
+  const there = withChanges(state, { hero: { ...state.hero, ...from } });
+  const route = routeTo(quest, there, routerFor(quest, there), target);
+  return 'steps' in route ? route.steps.length : Number.POSITIVE_INFINITY;
+}
+
+/** One step toward a square, whatever it holds, and none of `avoid`. Null when no step leads there or any nearer. */
+export function stepToward(quest: Quest, state: State, target: Square, avoid: readonly Move[] = []): Direction | null {
   if (state.status !== 'playing') return null;
   const router = routerFor(quest, state);
   const isLegal = (direction: Direction): boolean => !refuseStep(quest, state, toward(state.hero, direction));
-  const route = charAt(terrainOf(state), target) && routeTo(quest, state, router, target);
-  if (route && 'steps' in route) {
-    const [first] = route.steps;
-    return first && isLegal(first) ? first : null;
-  }
   const gap = (direction: Direction): number => squaredGap(toward(state.hero, direction), target);
-  const nearer = DIRECTIONS[quest.moves].filter(
-    (direction) => router.canPass(direction) && isLegal(direction) && gap(direction) < squaredGap(state.hero, target),
+  const closesGap = (direction: Direction): boolean => gap(direction) < squaredGap(state.hero, target);
+  const open = DIRECTIONS[quest.moves]
+    .filter((direction) => !avoid.includes(direction) && router.canPass(direction) && isLegal(direction))
+    .sort((a, b) => gap(a) - gap(b));
+  const route = charAt(terrainOf(state), target) && routeTo(quest, state, router, target);
+  if (!route || !('steps' in route)) return open.find(closesGap) ?? null;
+  const [first] = route.steps;
+  if (!first || !isLegal(first)) return null;
+  if (!avoid.includes(first)) return first;
+  // A shorter walk, or else one as short from a square that is nearer as the crow flies.
+  const saved = open.map((each) => route.steps.length - stepsFrom(quest, state, toward(state.hero, each), target));
+  return (
+    open.find((_, index) => saved[index] === 1) ??
+    open.find((each, index) => saved[index] === 0 && closesGap(each)) ??
+    null
   );
-  return nearer.sort((a, b) => gap(a) - gap(b))[0] ?? null;
 }
