@@ -10,17 +10,35 @@ export interface Settings {
   readonly pad: 'left' | 'right';
   /** The player's own key for a command: a position (`KeyI`) for a move, else a label. */
   readonly keys: Readonly<Record<string, string>>;
+  /** Whether two arrow keys pressed together are one diagonal step. */
+  readonly arrowPairs: boolean;
+  /** Which quests show the numbers of their rows and columns. */
+  readonly rulers: 'classics' | 'always';
 }
 
-const KEY = 'settings';
-const DEFAULTS: Settings = { sound: true, motion: 'system', ascii: false, pad: 'right', keys: {} };
+/** Stored settings may lack these, and then have their defaults. */
+type Optional = 'arrowPairs' | 'rulers';
+type Stored = Omit<Settings, Optional> & Partial<Pick<Settings, Optional>>;
 
-function isSettings(item: Record<string, unknown>): item is Record<string, unknown> & Settings {
+const KEY = 'settings';
+const DEFAULTS: Settings = {
+  sound: true,
+  motion: 'system',
+  ascii: false,
+  pad: 'right',
+  keys: {},
+  arrowPairs: true,
+  rulers: 'classics',
+};
+
+function isSettings(item: Record<string, unknown>): item is Record<string, unknown> & Stored {
   return (
     typeof item.sound === 'boolean' &&
     typeof item.ascii === 'boolean' &&
     ['system', 'full', 'reduced'].includes(item.motion as string) &&
     ['left', 'right'].includes(item.pad as string) &&
+    [undefined, true, false].includes(item.arrowPairs as boolean) &&
+    [undefined, 'classics', 'always'].includes(item.rulers as string) &&
     isObject(item.keys) &&
     Object.values(item.keys).every((key) => typeof key === 'string')
   );
@@ -52,7 +70,7 @@ export class SettingsStore {
   }
 
   reload(): void {
-    this.#now = this.#store.read(KEY, isSettings) ?? DEFAULTS;
+    this.#now = { ...DEFAULTS, ...this.#store.read(KEY, isSettings) };
     this.#listeners.publish();
   }
 }

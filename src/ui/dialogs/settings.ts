@@ -1,5 +1,5 @@
 import type { App } from '../../session/app.ts';
-import type { Settings, SettingsStore } from '../../storage/settings.ts';
+import type { Settings } from '../../storage/settings.ts';
 import { openDialog } from '../kit/dialog.ts';
 import { button, h } from '../kit/dom.ts';
 import { backupControls } from './backup-controls.ts';
@@ -9,50 +9,57 @@ function settingRow(legend: string, buttons: readonly HTMLElement[]): HTMLElemen
   return h('fieldset', { class: 'setting' }, h('legend', {}, legend), h('div', { class: 'row' }, ...buttons));
 }
 
-/** A button for each value of a setting, with the current one pressed. */
-function choice<Name extends keyof Settings>(
-  settings: SettingsStore,
-  legend: string,
-  name: Name,
-  options: readonly (readonly [string, Settings[Name]])[],
-): HTMLElement {
-  const buttons = options.map(([label, value]) =>
-    button(label, () => {
-      settings.change({ [name]: value });
-      refresh();
-    }),
-  );
-  const refresh = (): void => {
-    for (const [index, each] of buttons.entries())
-      each.setAttribute('aria-pressed', String(options[index]?.[1] === settings.now[name]));
-  };
-  refresh();
-  return settingRow(legend, buttons);
-}
-
 export function openSettings(app: App): void {
   const { settings } = app;
+  const choices: { element: HTMLElement; isChosen(): boolean }[] = [];
+  /** A button for each value of a setting. */
+  const choice = <Name extends keyof Settings>(
+    legend: string,
+    name: Name,
+    options: readonly (readonly [string, Settings[Name]])[],
+  ): HTMLElement =>
+    settingRow(
+      legend,
+      options.map(([label, value]) => {
+        const element = button(label, () => settings.change({ [name]: value }));
+        choices.push({ element, isChosen: () => settings.now[name] === value });
+        return element;
+      }),
+    );
   const backup = backupControls(app);
-  openDialog('Settings', [
-    choice(settings, 'Sound', 'sound', [
+  const { closed } = openDialog('Settings', [
+    choice('Sound', 'sound', [
       ['On', true],
       ['Off', false],
     ]),
-    choice(settings, 'Motion', 'motion', [
+    choice('Motion', 'motion', [
       ['System', 'system'],
       ['Full', 'full'],
       ['Reduced', 'reduced'],
     ]),
-    choice(settings, 'Board', 'ascii', [
+    choice('Board', 'ascii', [
       ['Tiles', false],
       ['ASCII', true],
     ]),
-    choice(settings, 'Pad', 'pad', [
+    choice('Numbers', 'rulers', [
+      ['Classics', 'classics'],
+      ['Always', 'always'],
+    ]),
+    choice('Pad', 'pad', [
       ['Left', 'left'],
       ['Right', 'right'],
+    ]),
+    choice('2 arrows', 'arrowPairs', [
+      ['Diagonal', true],
+      ['Two steps', false],
     ]),
     settingRow('Keys', [button('Change keys', () => openKeySettings(settings))]),
     settingRow('Your data', backup.buttons),
     backup.status,
   ]);
+  const refresh = (): void => {
+    for (const { element, isChosen } of choices) element.setAttribute('aria-pressed', String(isChosen()));
+  };
+  refresh();
+  closed.addEventListener('abort', settings.subscribe(refresh));
 }
