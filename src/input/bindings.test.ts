@@ -1,11 +1,14 @@
 import { expect, test } from 'vitest';
-import { commandFor, rebind } from './bindings.ts';
+import { commandFor, keyName } from './bindings.ts';
 import { directionOf } from './nearest-direction.ts';
 
 test.each([
   ['AZERTY’s Z, in W’s place, moves north', { code: 'KeyW', key: 'z' }, 'n'],
   ['Dvorak’s U, in F’s place, undoes', { code: 'KeyF', key: 'u' }, 'undo'],
-  ['Colemak’s R is in S’s place, and the move wins', { code: 'KeyS', key: 'R', shiftKey: true }, 's'],
+  ['Colemak’s R is in S’s place, and moves', { code: 'KeyS', key: 'r' }, 's'],
+  ['with Shift, Colemak’s R restarts', { code: 'KeyS', key: 'R', shiftKey: true }, 'restart'],
+  ['the Thai vowel mark in U’s place undoes', { code: 'KeyU', key: '\u0e35' }, 'undo'],
+  ['the Thai tone mark in H’s place hints', { code: 'KeyH', key: '\u0e49' }, 'hint'],
   ['Ctrl with QWERTZ’s Z undoes', { code: 'KeyY', key: 'z', ctrlKey: true }, 'undo'],
   ['Ctrl with QWERTZ’s Y does not', { code: 'KeyZ', key: 'y', ctrlKey: true }, null],
   ['Ctrl with the Russian letter in Z’s place undoes', { code: 'KeyZ', key: 'я', ctrlKey: true }, 'undo'],
@@ -14,11 +17,9 @@ test.each([
   ['Ctrl, Shift and R is the browser’s', { code: 'KeyR', key: 'R', shiftKey: true, ctrlKey: true }, null],
 ])('%s', (_, stroke, command) => expect(commandFor(stroke, {})).toBe(command));
 
-test('a rebound key is taken from what had it, and fixed keys cannot be bound', () => {
-  const stroke = { code: 'KeyW', key: 'w' };
-  const own = rebind({}, 'hint', stroke);
-  expect([commandFor(stroke, own), commandFor({ code: 'KeyH', key: 'h' }, own)]).toEqual(['hint', null]);
-  expect(rebind({}, 'hint', { code: 'ArrowUp', key: 'ArrowUp' })).toBeNull();
+test('a stored key that Shift would change is not shown with Shift', () => {
+  const own = { restart: '1', undo: ',' };
+  expect(['restart', 'undo', 'redo'].map((command) => keyName(command, own))).toEqual(['', ',', 'Shift+Backspace']);
 });
 
 test('a swipe goes to the nearest direction that the quest allows', () => {

@@ -1,7 +1,10 @@
 // Moves go by a key's position, so they stay in place on AZERTY and Dvorak. Other commands go by its label.
-// If a key is both, it moves.
-import type { Move } from '../engine/actions.ts';
+// If a key is both, it moves, unless the other command needs Shift and Shift is down.
+import { MOVES, type Move } from '../engine/actions.ts';
 import { type Command, isMove } from './commands.ts';
+import { isLetter, type Keystroke, type Layout, labelAt, labelOf, letterAt, positionsOf } from './layout.ts';
+
+export { labelOf };
 
 /** The keys that the player has changed, by command. */
 export type OwnKeys = Readonly<Record<string, string>>;
@@ -50,47 +53,54 @@ const FIXED_MOVES: Readonly<Record<string, Move>> = {
 
 const FIXED_COMMANDS: Readonly<Record<string, Command>> = { backspace: 'undo', escape: 'menu', '?': 'help' };
 
-export type Keystroke = Pick<KeyboardEvent, 'code' | 'key' | 'shiftKey' | 'ctrlKey' | 'metaKey' | 'altKey'>;
-
-/** Empty if the player gave its key to something else. */
-function keyFor(command: Bindable, own: OwnKeys): string {
+/** A position for a move, else a label. Empty if the player gave its key to something else. */
+export function keyFor(command: Bindable, own: OwnKeys): string {
   return own[command] ?? DEFAULT_KEYS[command];
 }
 
-/** The key's label in lower case. A letter of another script stands for the Latin one in its place. */
-export function labelOf({ key, code }: Keystroke): string {
-  const otherScript = /^\p{L}$/u.test(key) && !/\p{Script=Latin}/u.test(key) && code.startsWith('Key');
-  return (otherScript ? code.slice(3) : key).toLowerCase();
+export function hasFixedUse(stroke: Keystroke): boolean {
+  return stroke.code in FIXED_MOVES || labelOf(stroke) in FIXED_COMMANDS;
 }
 
+function moveAt(code: string, own: OwnKeys): Move | undefined {
+  return MOVES.find((move) => code !== '' && keyFor(move, own) === code) ?? FIXED_MOVES[code];
+}
+
+function commandLabelled(label: string, own: OwnKeys): Command | undefined {
+  const bound = BINDABLE.find((command) => !isMove(command) && label !== '' && keyFor(command, own) === label);
+  return bound ?? FIXED_COMMANDS[label];
+}
+
+/** A move comes back the same with Shift or without: it is for the caller to try it or to make it. */
 export function commandFor(stroke: Keystroke, own: OwnKeys): Command | null {
+  const { code, shiftKey } = stroke;
   const label = labelOf(stroke);
-  const undo = stroke.shiftKey ? 'redo' : 'undo';
   if (stroke.altKey) return null;
-  if (stroke.ctrlKey || stroke.metaKey) return label === 'z' ? undo : null;
-  const bound = (token: string, moves: boolean): Command | undefined =>
-    BINDABLE.find((command) => isMove(command) === moves && token !== '' && keyFor(command, own) === token);
-  const command = bound(stroke.code, true) ?? FIXED_MOVES[stroke.code] ?? bound(label, false) ?? FIXED_COMMANDS[label];
-  if (command === 'restart' && !stroke.shiftKey) return null;
-  return command === 'undo' ? undo : (command ?? null);
+  if (stroke.ctrlKey || stroke.metaKey) return label === 'z' ? (shiftKey ? 'redo' : 'undo') : null;
+  const [move, labelled] = [moveAt(code, own), commandLabelled(label, own)];
+  if (!shiftKey) return move ?? (labelled === 'restart' ? null : labelled) ?? null;
+  const needsShift = labelled === 'restart' || !isLetter(label);
+  // With Shift, the letter keys of Arabic and Thai layouts type signs.
+  const byPosition = /^\p{Script=Latin}/u.test(label) ? undefined : commandLabelled(letterAt(code) ?? '', own);
+  const command = (needsShift ? labelled : undefined) ?? move ?? labelled ?? byPosition ?? null;
+  return command === 'undo' ? 'redo' : command;
 }
 
-/** The player's keys with one more, taken from whatever had it. Null for a key that cannot be bound. */
-export function rebind(own: OwnKeys, command: Bindable, stroke: Keystroke): OwnKeys | null {
-  const label = labelOf(stroke);
-  if (stroke.code in FIXED_MOVES || label in FIXED_COMMANDS || [...label].length !== 1) return null;
-  const taken = BINDABLE.filter((other) => [stroke.code, label].includes(keyFor(other, own)));
-  return {
-    ...own,
-    ...Object.fromEntries(taken.map((other) => [other, ''])),
-    [command]: isMove(command) ? stroke.code : label,
-  };
-}
-
-/** How to write a bound key on screen. `layout` gives the labels of positions, where the browser knows them. */
-export function keyName(command: Bindable, own: OwnKeys, layout?: ReadonlyMap<string, string>): string {
+/** The label of a command's key, or nothing if no press on this layout would reach the command. */
+function workingLabel(command: Bindable, own: OwnKeys, layout?: Layout): string {
   const key = keyFor(command, own);
-  const name = layout?.get(key) ?? key.replace(/^(Key|Digit)/, '');
-  const shown = name.length === 1 ? name.toUpperCase() : name;
+  if (isMove(command)) return key && labelAt(key, layout);
+  const positions = positionsOf(key, layout);
+  // Shift turns a digit or a sign into another one.
+  if (command === 'restart') return isLetter(key) || positions.length === 0 ? key : '';
+  return positions.length > 0 && positions.every((code) => moveAt(code, own)) ? '' : key;
+}
+
+/** How to write a command's key on screen. Empty if it has none that works. */
+export function keyName(command: Bindable | 'redo', own: OwnKeys, layout?: Layout): string {
+  const label = workingLabel(command === 'redo' ? 'undo' : command, own, layout);
+  const shown = /^.$/.test(label.toUpperCase()) ? label.toUpperCase() : label;
+  if (command === 'redo') return `Shift+${isLetter(label) ? shown : 'Backspace'}`;
+  if (command === 'undo') return shown || 'Backspace';
   return command === 'restart' && shown ? `Shift+${shown}` : shown;
 }
