@@ -34,6 +34,36 @@ test.describe('on a phone', () => {
   });
 });
 
+test('a double click neither closes the dialog that it opens, nor falls through the one that it closes', async ({
+  game,
+  page,
+}) => {
+  const cdp = await page.context().newCDPSession(page);
+  let timestamp = Date.now() / 1000;
+  // With their own times, so that a slow machine cannot stretch the gap.
+  const doubleClick = async (name) => {
+    const { x, y, width, height } = await game.button(name).boundingBox();
+    timestamp += 1;
+    for (const clickCount of [1, 2]) {
+      timestamp += 0.1;
+      const click = { x: x + width / 2, y: y + height / 2, button: 'left', clickCount, timestamp };
+      for (const type of ['mousePressed', 'mouseReleased'])
+        await cdp.send('Input.dispatchMouseEvent', { type, ...click });
+    }
+  };
+  await game.open('?quest=middle-earth&seed=shire');
+  await doubleClick('Move to…');
+  await expect(game.dialog.locator('input').first()).toBeFocused();
+  await doubleClick('Close');
+  await doubleClick('Cheats');
+  await doubleClick('Back');
+  await expect(game.dialog).toHaveCount(0);
+  expect(await game.settle()).toMatchObject({ turn: 0, refused: null });
+  await game.act(['e', 'e']);
+  await doubleClick('Undo');
+  expect(await game.turn()).toBe(0);
+});
+
 test('Back leads from a game and from the editor to the Title, and from the Title to a link’s game', async ({
   game,
   page,

@@ -113,11 +113,43 @@ test('a held key repeats after 250 ms, then every 150, and stops where it should
 test('keys can be changed, and stay changed', async ({ game }) => {
   await game.start(FIELD);
   await game.choose('More', 'Settings', 'Change keys', /^East/);
-  await game.press('l', 'Escape', 'Escape');
+  await game.press('l');
+  await expect(game.dialog.last().getByRole('status')).toHaveText('East is now L. Look around has lost that key.');
+  await game.press('Escape', 'Escape');
   await game.reload();
   await game.press('l', 'd');
   expect(await game.settle()).toMatchObject({ turn: 1, hero: { row: 2, col: 3 } });
   await expect(game.button('East')).toHaveText('L');
+});
+
+test('two arrows are one diagonal unless that is switched off, and Shift takes no turn', async ({ game, page }) => {
+  await game.start(FIELD);
+  await page.clock.install();
+  await stopClock(page);
+  const together = () =>
+    page.evaluate(() => {
+      const events = ['keydown', 'keyup'].flatMap((type) =>
+        ['ArrowDown', 'ArrowRight'].map((code) => new KeyboardEvent(type, { code, key: code, bubbles: true })),
+      );
+      for (const event of events) document.activeElement.dispatchEvent(event);
+    });
+  await together();
+  await game.press('Shift+ArrowRight', 'Shift+D');
+  expect(await game.snapshot()).toMatchObject({ turn: 1, hero: { row: 3, col: 3 } });
+  await page.clock.resume();
+  await game.choose('More', 'Settings', 'Two steps', 'Change keys', 'Use hjkl yubn', 'Close', 'Close');
+  await together();
+  await game.press('n', 'n', 'z');
+  expect(await game.snapshot()).toMatchObject({ turn: 4, hero: { row: 5, col: 5 } });
+});
+
+test('Settings shows what an import has changed while it is open', async ({ game, page }) => {
+  await game.open('?quest=fountain');
+  await game.choose('More', 'Settings');
+  const chooser = page.waitForEvent('filechooser');
+  await game.choose('Import');
+  await (await chooser).setFiles('fixtures/version-1/export.json');
+  await expect(game.button('Left')).toHaveAttribute('aria-pressed', 'true');
 });
 
 test.describe('with animation', () => {

@@ -40,6 +40,30 @@ test('sound starts with a gesture, resumes after an interruption, and a wall bum
   expect((await notes(page)) - before).toBe(1);
 });
 
+test('a gamepad alone starts the sound, but not while the window lacks the focus', async ({ game, page }) => {
+  await page.clock.install();
+  await game.open('?quest=fountain');
+  const pushRight = async (focused) => {
+    for (const across of [1, 0]) {
+      await page.evaluate(
+        ([focused, across]) => {
+          document.hasFocus = () => focused;
+          navigator.getGamepads = () => [{ connected: true, mapping: 'standard', axes: [across, 0], buttons: [] }];
+          window.dispatchEvent(new Event('gamepadconnected'));
+        },
+        [focused, across],
+      );
+      await page.clock.runFor(100);
+    }
+  };
+  await stopClock(page);
+  await pushRight(false);
+  expect([await game.turn(), await states(page)]).toEqual([0, []]);
+  await pushRight(true);
+  await expect.poll(() => states(page)).toEqual(['running']);
+  expect(await game.turn()).toBe(1);
+});
+
 test('mute is remembered', async ({ game, page }) => {
   await game.open('?quest=fountain');
   await game.choose('More', 'Settings', 'Off', 'Close');

@@ -42,6 +42,32 @@ test('a swipe is one step', async ({ game, page }) => {
   await expect.poll(() => game.snapshot()).toMatchObject({ turn: 3, hero: { row: 4, col: 2 } });
 });
 
+test('near a monster, a held finger moves as it lifts, unless it has slid off', async ({ game, page }) => {
+  await page.clock.install();
+  await game.start('......>\nH......\n..MMM..\n..MOM..\n..MMM..');
+  await stopClock(page);
+  const touch = await touchInput(page);
+  const centre = async (name) => {
+    const { x, y, width, height } = await game.button(name).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  };
+  const turnsOfHold = async (from, ...path) => {
+    const before = await game.turn();
+    await touch('touchStart', from);
+    await page.clock.runFor(600);
+    for (const point of path) await touch('touchMove', point);
+    expect(await game.turn()).toBe(before);
+    await touch('touchEnd');
+    return (await game.turn()) - before;
+  };
+  const [east, north] = [await centre('East'), await centre('North')];
+  expect([await turnsOfHold(east, north), await turnsOfHold(east, north, east)]).toEqual([0, 1]);
+  await page.clock.runFor(600);
+  const [beside, above] = [await game.call('squareCenter', 2, 3), await game.call('squareCenter', 1, 2)];
+  expect([await turnsOfHold(beside, above), await turnsOfHold(beside, above, beside)]).toEqual([0, 1]);
+  expect((await game.snapshot()).hero).toEqual({ row: 2, col: 3 });
+});
+
 test('the direction pad shows only what the quest allows, on the side that is set', async ({ game, page }) => {
   await game.open('?quest=fountain');
   const pad = page.getByRole('group', { name: 'Move' }).getByRole('button');

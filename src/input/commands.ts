@@ -13,4 +13,10 @@ export interface CommandTarget {
   press(command: Command): void;
   /** Whether a held command may repeat. */
   mayRepeat(command: Command): boolean;
+  /** Shows what a move would do, without making it. Null ends that. */
+  preview(move: Move | null): void;
+  /** Whether a move may now be tried: a game is being played, and nothing is in front of it. */
+  mayPreview(): boolean;
+  /** Whether a move is near enough to danger that a finger should be able to try it first. */
+  isRisky(move: Move): boolean;
 }

@@ -1,12 +1,23 @@
+import type { Move } from '../engine/actions.ts';
 import { fatalMoves } from '../engine/danger.ts';
 import { wasCarried } from '../engine/events.ts';
 import { monsterTraits } from '../engine/pieces.ts';
 import { distance } from '../engine/squares.ts';
 import { monstersHere } from '../engine/state.ts';
+import type { Game } from '../game/game.ts';
 import { type Command, isMove } from '../input/commands.ts';
 import type { Session } from './session.ts';
 
 const DANGER_SQUARES = 3;
+
+/** Whether a monster is near the hero, or the move is marked fatal. */
+export function isRisky({ quest, state }: Game, move: Move): boolean {
+  // Distance says nothing of the danger from a monster that can land anywhere.
+  const monsterNear = monstersHere(state).some(
+    (monster) => !monsterTraits(monster.kind).movesAnywhere && distance(monster, state.hero, 8) <= DANGER_SQUARES,
+  );
+  return monsterNear || fatalMoves(quest, state).includes(move);
+}
 
 /** Whether a held key may act again. It stops after a refused move, a passage or a teleport, and before danger. */
 export function mayRepeat({ activeGame, playing, message }: Session, command: Command): boolean {
@@ -15,10 +26,5 @@ export function mayRepeat({ activeGame, playing, message }: Session, command: Co
   if (command === 'undo') return activeGame.history.game.cursor > 0;
   if (command === 'redo') return activeGame.history.canRedo;
   if (!playing || !isMove(command) || message.refusal) return false;
-  const { quest, state, events } = playing;
-  // Distance says nothing of the danger from a monster that can land anywhere.
-  const monsterNear = monstersHere(state).some(
-    (monster) => !monsterTraits(monster.kind).movesAnywhere && distance(monster, state.hero, 8) <= DANGER_SQUARES,
-  );
-  return !wasCarried(events) && !monsterNear && !fatalMoves(quest, state).includes(command);
+  return !wasCarried(playing.events) && !isRisky(playing, command);
 }

@@ -15,7 +15,9 @@ export class Speaker {
   constructor(enabled: () => boolean) {
     this.#enabled = enabled;
     // Every gesture, not only the first: a phone call or a locked screen suspends the context.
-    for (const type of ['keydown', 'pointerup', 'touchend']) window.addEventListener(type, () => this.#wake(), true);
+    // Browsers have no event for a gamepad's press, so input/gamepad.ts sends one.
+    for (const type of ['keydown', 'pointerup', 'touchend', 'gamepadpress'])
+      window.addEventListener(type, () => this.#wake(), true);
     document.addEventListener(
       'visibilitychange',
       () => document.hidden && this.#audio?.context.suspend().catch(() => {}),

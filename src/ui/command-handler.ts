@@ -1,9 +1,10 @@
+import type { Move } from '../engine/actions.ts';
 import type { Direction, Moves } from '../engine/squares.ts';
 import { type Command, type CommandTarget, isMove } from '../input/commands.ts';
-import type { GamepadHost } from '../input/gamepad.ts';
+import type { GamepadHost } from '../input/gamepad-reader.ts';
 import type { KeyboardHost } from '../input/keyboard.ts';
 import type { App } from '../session/app.ts';
-import { mayRepeat } from '../session/may-repeat.ts';
+import { isRisky, mayRepeat } from '../session/may-repeat.ts';
 import { runCommand } from '../session/run-command.ts';
 import { openDestination } from './dialogs/destination.ts';
 import { openHelp } from './dialogs/help.ts';
@@ -15,6 +16,7 @@ import { mode } from './kit/mode.ts';
 /** Takes the commands of every input device. It opens dialogs and menus itself, and hands the rest to the session. */
 export class CommandHandler implements CommandTarget, KeyboardHost, GamepadHost {
   toggleMenu: () => void = () => {};
+  preview: (move: Move | null) => void = () => {};
   readonly #app: App;
 
   constructor(app: App) {
@@ -23,6 +25,11 @@ export class CommandHandler implements CommandTarget, KeyboardHost, GamepadHost 
 
   ownKeys(): Readonly<Record<string, string>> {
     return this.#app.settings.now.keys;
+  }
+
+  pairsArrows(): boolean {
+    const { session, settings } = this.#app;
+    return settings.now.arrowPairs && session.playing?.quest.moves === 8;
   }
 
   wants(command: Command): boolean {
@@ -34,9 +41,19 @@ export class CommandHandler implements CommandTarget, KeyboardHost, GamepadHost 
     return !topDialog() && mayRepeat(this.#app.session, command);
   }
 
+  mayPreview(): boolean {
+    return !topDialog() && this.#app.session.playing !== null;
+  }
+
+  isRisky(move: Move): boolean {
+    const { playing } = this.#app.session;
+    return playing !== null && isRisky(playing, move);
+  }
+
   press(command: Command): void {
     const { session, walk } = this.#app;
     walk.stop();
+    this.preview(null);
     if (command === 'help') openHelp(this.#app);
     else if (command === 'menu') this.toggleMenu();
     else if (command === 'destination') openDestination(session);

@@ -1,7 +1,7 @@
 import { type Move, movesOf } from '../../engine/actions.ts';
 import { fatalMoves } from '../../engine/danger.ts';
 import type { Game } from '../../game/game.ts';
-import { repeatWhileHeld } from '../../input/pointer.ts';
+import { listenToMoveButtons } from '../../input/move-buttons.ts';
 import type { Repeater } from '../../input/repeater.ts';
 import { capital } from '../../text/names.ts';
 import { moveName } from '../../text/surroundings.ts';
@@ -27,7 +27,7 @@ export class DirectionPad {
   });
 
   constructor(repeater: Repeater) {
-    for (const { move, element } of this.#buttons) repeatWhileHeld(element, move, repeater);
+    listenToMoveButtons(this.#buttons, repeater);
     byId('direction-pad').append(...this.#buttons.map(({ element }) => element));
   }
 
