@@ -9,7 +9,7 @@ describe.each(ACTOR_CHARS)('%s', (char) => {
   const framesOf = (pose, ascii = false) => [...new Set(BEATS.map((beat) => actorFrame(char, pose, beat, ascii)))];
 
   it('is read back from every frame, each 16 or 18 wide and 16 to 20 tall', () => {
-    for (const pose of ['idle', 'step', 'attack', 'cheer', 'fallen']) {
+    for (const pose of ['idle', 'step', 'attack', 'snagged', 'cheer', 'fallen']) {
       for (const frame of [...framesOf(pose), ...framesOf(pose, true)]) {
         expect(charOfFrame(frame)).toBe(char);
         expect([16, 18]).toContain(FRAMES[frame][2]);

@@ -2,7 +2,7 @@ import { ACTOR_CHARS, type ActorChar } from '../engine/pieces.ts';
 import { FRAMES, type FrameName } from './frames.ts';
 import { SPRITE_NAMES } from './sprite-names.ts';
 
-export type Pose = 'idle' | 'step' | 'attack' | 'cheer' | 'fallen';
+export type Pose = 'idle' | 'step' | 'attack' | 'snagged' | 'cheer' | 'fallen';
 
 /** Breathing is slower than walking. */
 const BEATS_PER_IDLE_FRAME = 3;

@@ -1,13 +1,14 @@
 // What a player can know of the next turn without seeing the dice.
 import { type Move, movesOf } from './actions.ts';
 import { firstChoice } from './dice.ts';
-import { wasCarried } from './events.ts';
 import { everyPick } from './every-pick.ts';
+import { forecast } from './forecast.ts';
 import { refuseStep } from './hero.ts';
+import type { MonsterMark } from './mark.ts';
 import { type MonsterKind, monsterTraits } from './pieces.ts';
 import type { Quest } from './quest.ts';
 import { isDirection, type Square, sameSquare, toward } from './squares.ts';
-import { type Monster, monstersHere, type State } from './state.ts';
+import { monstersHere, type State } from './state.ts';
 import { step } from './turn.ts';
 
 /** With omens, the monsters roll only for their next omens. So only the rolls of the hero's own move are tried. */
@@ -23,33 +24,45 @@ export function fatalMoves(quest: Quest, state: State): Move[] {
   return quest.omens ? movesOf(quest).filter((move) => isFatal(quest, state, move)) : [];
 }
 
-function followsHero({ kind }: Pick<Monster, 'kind'>): boolean {
-  return monsterTraits(kind).followsHero;
+/** The mark of a monster that is sure to end its move on a square. */
+export function sureMark(monster: MonsterKind, from: Square, at: Square): MonsterMark {
+  return { type: sameSquare(from, at) ? 'stays' : 'omen', monster, from, at };
 }
 
-export interface Omen {
-  readonly monster: MonsterKind;
-  readonly at: Square;
+/** The marks of a monster that may end its move on any of some squares. */
+export function unsureMarks(monster: MonsterKind, from: Square, squares: readonly Square[]): MonsterMark[] {
+  const others = squares.filter(
+    (at, index) => !sameSquare(at, from) && !squares.slice(0, index).some((seen) => sameSquare(seen, at)),
+  );
+  return others.map((at) => ({ type: 'may', monster, from, at }));
 }
 
 /** The step of a monster that follows the hero depends on the hero's, so it marks every square that it might go to. */
-function followerOmens(quest: Quest, state: State): Omen[] {
-  if (!quest.omens || !monstersHere(state).some(followsHero)) return [];
-  const omens: Omen[] = [];
-  for (const move of movesOf(quest)) {
-    const outcome = step(quest, state, move, firstChoice);
-    if (outcome.refusal || wasCarried(outcome.events)) continue;
-    for (const event of outcome.events) {
-      if (event.type !== 'monster-moved' || !followsHero(event)) continue;
-      if (!omens.some(({ at }) => sameSquare(at, event.to))) omens.push({ monster: event.kind, at: event.to });
-    }
-  }
-  return omens;
+function followerOmens(quest: Quest, state: State): MonsterMark[] {
+  const followers = monstersHere(state).filter(({ kind }) => monsterTraits(kind).followsHero);
+  if (!quest.omens || followers.length === 0) return [];
+  const forecasts = movesOf(quest).flatMap((move) => {
+    const result = forecast(quest, state, move);
+    return result.refusal ? [] : result.monsters;
+  });
+  return followers.flatMap(({ kind, row, col }) => {
+    const from = { row, col };
+    const own = forecasts.filter((each) => sameSquare(each.from, from));
+    const marks = unsureMarks(
+      kind,
+      from,
+      own.flatMap(({ squares }) => squares),
+    );
+    const isKnown = own.length > 0 && own.every(({ squares }) => squares.length > 0);
+    return marks.length === 0 && isKnown ? [sureMark(kind, from, from)] : marks;
+  });
 }
 
-/** Where the monsters of the hero's area may go next. */
-export function omensOf(quest: Quest, state: State): Omen[] {
-  const picked = monstersHere(state).flatMap(({ kind, omen }) => (omen ? [{ monster: kind, at: omen }] : []));
+/** Where the monsters of the hero's area may go next, before the hero has chosen a move. */
+export function omensOf(quest: Quest, state: State): MonsterMark[] {
+  const picked = monstersHere(state).flatMap(({ kind, row, col, omen }) =>
+    omen ? [sureMark(kind, { row, col }, omen)] : [],
+  );
   return [...picked, ...followerOmens(quest, state)];
 }
 

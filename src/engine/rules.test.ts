@@ -131,7 +131,9 @@ describe('omens', () => {
   test('mark the steps that end in capture, and where a warg may go', () => {
     const { quest, state } = begin('omens: yes\nwait: yes\n>.H..W');
     expect(fatalMoves(quest, state)).toEqual(['e']);
-    expect(omensOf(quest, state)).toEqual([{ monster: 'warg', at: { row: 1, col: 5 } }]);
+    expect(omensOf(quest, state)).toEqual([
+      { type: 'may', monster: 'warg', from: { row: 1, col: 6 }, at: { row: 1, col: 5 } },
+    ]);
     expect(fatalMoves({ ...quest, omens: false }, state)).toEqual([]);
   });
   test('mark a teleporter only if every landing is fatal', () => {

@@ -1,6 +1,5 @@
 // What the scenes know of the HTML page round their canvas. Neither side imports the other: both import this.
-import type { MonsterKind } from '../engine/pieces.ts';
-import type { Direction, Square } from '../engine/squares.ts';
+import type { Mark } from '../engine/mark.ts';
 import type { State } from '../engine/state.ts';
 
 export interface Point {
@@ -12,13 +11,6 @@ export interface Box extends Point {
   readonly width: number;
   readonly height: number;
 }
-
-/** A symbol on a square that informs the player and is no part of the map. */
-export type Mark = { readonly at: Square } & (
-  | { readonly type: 'fatal' | 'route' | 'cursor' | 'wait' }
-  | { readonly type: 'omen'; readonly monster: MonsterKind }
-  | { readonly type: 'hint'; readonly direction: Direction }
-);
 
 /** How the canvas lies in the page. All but `zoom` and `ratio` is in art pixels, which are the canvas's own. */
 export interface CanvasLayout {
@@ -45,7 +37,7 @@ export interface Page {
 /**
  * What the page tells the scenes, through Phaser's `game.events`.
  * - `page-changed`: its size or a setting has changed, so everything must be laid out again.
- * - `marks-changed`: the mouse points at another square.
+ * - `marks-changed`: another square is pointed at, or another move is previewed.
  * - `pressed`: any key, button or finger went down.
  */
 export type PageEvent = 'page-changed' | 'marks-changed' | 'pressed';

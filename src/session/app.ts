@@ -4,6 +4,7 @@ import { type Stores, startAutosave } from './autosave.ts';
 import { GameStarter } from './game-starter.ts';
 import { Hints } from './hints.ts';
 import { Playback } from './playback.ts';
+import { Preview } from './preview.ts';
 import { Session } from './session.ts';
 import { type SolverClient, WORKER_CLIENT } from './solver-client.ts';
 
@@ -17,6 +18,7 @@ export interface App {
   readonly walk: AutoWalk;
   readonly hints: Hints;
   readonly playback: Playback;
+  readonly preview: Preview;
 }
 
 export function createApp(stores: Stores, solver: SolverClient = WORKER_CLIENT): App {
@@ -31,5 +33,6 @@ export function createApp(stores: Stores, solver: SolverClient = WORKER_CLIENT):
     walk: new AutoWalk(session),
     hints: new Hints(session, solver),
     playback: new Playback(session),
+    preview: new Preview(session),
   };
 }

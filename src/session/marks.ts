@@ -1,21 +1,59 @@
 import type { Move } from '../engine/actions.ts';
-import { fatalMoves, omensOf } from '../engine/danger.ts';
-import { type Square, toward } from '../engine/squares.ts';
-import type { State } from '../engine/state.ts';
+import { fatalMoves, omensOf, sureMark, unsureMarks } from '../engine/danger.ts';
+import type { Forecast, MonsterForecast } from '../engine/forecast.ts';
+import type { Mark, MonsterMark } from '../engine/mark.ts';
+import { type Square, sameSquare, toward } from '../engine/squares.ts';
+import { isEmpty, type State } from '../engine/state.ts';
 import type { Game } from '../game/game.ts';
-import type { Mark } from '../game/page.ts';
 import type { Hint } from '../solver/hint.ts';
+
+/** The marks that take a mark's place when they are on its square. */
+const GIVES_WAY_TO: Readonly<Record<Mark['type'], readonly Mark['type'][]>> = {
+  route: ['cursor', 'hero', 'fatal', 'omen', 'hint', 'idea'],
+  cursor: ['hero', 'idea'],
+  hero: ['hint', 'wait'],
+  omen: [],
+  may: [],
+  stays: [],
+  fatal: [],
+  hint: [],
+  wait: [],
+  idea: [],
+};
 
 /** The square that a move aims at. */
 export function squareAfter({ hero }: State, move: Move): Square {
   return move === 'wait' ? hero : toward(hero, move);
 }
 
-/** The omens, the steps that they make fatal, and a hint's arrow. */
-export function marksOf({ quest, state }: Game, hint?: Hint): Mark[] {
+/** One sure mark, or a quiet one for each square that the monster may go to. */
+export function monsterMarks({ kind, from, squares }: MonsterForecast): MonsterMark[] {
+  return squares.length === 1 ? [sureMark(kind, from, squares[0] as Square)] : unsureMarks(kind, from, squares);
+}
+
+function fatalMark(state: State, at: Square): Mark {
+  return { type: 'fatal', at, isTaken: !isEmpty(state, state.hero.area, at) };
+}
+
+function forecastMarks(state: State, { target, landing, caught, monsters }: Forecast): Mark[] {
+  const at = landing?.area === state.hero.area ? landing : target;
+  const marks: Mark[] = monsters.filter(({ isRandom }) => !isRandom).flatMap(monsterMarks);
+  if (caught === 'yes') marks.push(fatalMark(state, target));
+  return [...marks, { type: 'hero', char: state.heroChar, from: state.hero, at }];
+}
+
+function standingMarks({ quest, state }: Game): Mark[] {
+  const fatal = fatalMoves(quest, state).map((move) => fatalMark(state, squareAfter(state, move)));
+  const omens = omensOf(quest, state);
+  // Stripes go over a monster's tinted square, and under its small arrows.
+  return [...omens.filter(({ type }) => type !== 'may'), ...fatal, ...omens.filter(({ type }) => type === 'may')];
+}
+
+/** The omens and the steps that they make fatal, or in their place a previewed move's outcome; and a hint's arrow. */
+export function marksOf(game: Game, hint?: Hint, forecast: Forecast | null = null): Mark[] {
+  const { state } = game;
   if (state.status !== 'playing') return [];
-  const marks = omensOf(quest, state).map((omen): Mark => ({ type: 'omen', ...omen }));
-  for (const move of fatalMoves(quest, state)) marks.push({ type: 'fatal', at: squareAfter(state, move) });
+  const marks = forecast ? forecastMarks(state, forecast) : standingMarks(game);
   const advice = hint?.kind === 'step' ? hint.move : hint?.kind === 'odds' ? hint.best : null;
   if (advice === 'wait') marks.push({ type: 'wait', at: state.hero });
   else if (advice) marks.push({ type: 'hint', direction: advice, at: squareAfter(state, advice) });
@@ -26,4 +64,13 @@ export function marksOf({ quest, state }: Game, hint?: Hint): Mark[] {
 export function routeMarks(route: readonly Square[], cursor: Square | null): Mark[] {
   const dots = route.map((at): Mark => ({ type: 'route', at }));
   return cursor ? [...dots, { type: 'cursor', at: cursor }] : dots;
+}
+
+/** Leaves out each mark that another on its square makes needless. */
+export function withoutPiles(marks: readonly Mark[]): Mark[] {
+  // A walk may have thousands of dots, and nothing gives way to them.
+  const others = marks.filter(({ type }) => type !== 'route');
+  return marks.filter(
+    ({ type, at }) => !others.some((other) => GIVES_WAY_TO[type].includes(other.type) && sameSquare(other.at, at)),
+  );
 }

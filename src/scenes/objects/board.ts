@@ -4,6 +4,7 @@ import type { Ending } from '../../engine/events.ts';
 import { withChar } from '../../engine/grid.ts';
 import { MONSTER_CHARS } from '../../engine/pieces.ts';
 import type { Area, Quest } from '../../engine/quest.ts';
+import { snagsOf } from '../../engine/snags.ts';
 import type { Square } from '../../engine/squares.ts';
 import { type State, terrainOf } from '../../engine/state.ts';
 import type { Page } from '../../game/page.ts';
@@ -37,7 +38,7 @@ export class Board {
   constructor(scene: Phaser.Scene, page: Page, quest: Quest, state: State) {
     this.scene = scene;
     this.camera = new BoardCamera(scene.cameras.main, page);
-    this.marks = new Marks(scene);
+    this.marks = new Marks(scene, page);
     this.effects = new Effects(scene);
     this.#page = page;
     this.#quest = quest;
@@ -77,6 +78,8 @@ export class Board {
     this.showTerrain(state);
     this.hero.stand(state.hero);
     for (const [index, actor] of this.#monsters) actor.stand(state.monsters[index] as Square);
+    for (const [index, { at }] of snagsOf(this.#quest, state))
+      this.monster(index).setPose('snagged').face(centerOf(at));
     this.#victory?.destroy();
     this.#victory = null;
     this.update(0);

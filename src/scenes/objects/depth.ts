@@ -7,6 +7,6 @@ export const DEPTH = {
   props: 10,
   marks: 20,
   actors: 100,
-  advice: 350,
+  marksOverActors: 350,
   effects: 400,
 } as const;

@@ -22,7 +22,7 @@ export const EFFECTS = {
 
 export type EffectName = keyof typeof EFFECTS;
 
-const POSES = ['idle', 'step', 'attack', 'cheer', 'fallen'] as const satisfies readonly Pose[];
+const POSES = ['idle', 'step', 'attack', 'snagged', 'cheer', 'fallen'] as const satisfies readonly Pose[];
 
 export function createAnimations(anims: Phaser.Animations.AnimationManager): void {
   for (const [name, frames] of Object.entries(EFFECTS)) createAnimation(anims, name, frames);

@@ -1,18 +1,19 @@
+import type { Mark } from '../../engine/mark.ts';
 import { type Square, sameSquare } from '../../engine/squares.ts';
 import type { State } from '../../engine/state.ts';
-import type { CanvasLayout, Mark, Page, PageEvent, Point } from '../../game/page.ts';
+import type { CanvasLayout, Page, PageEvent, Point } from '../../game/page.ts';
 import type { CommandTarget } from '../../input/commands.ts';
 import { directionOf } from '../../input/nearest-direction.ts';
 import { listenToBoard } from '../../input/pointer.ts';
 import type { App } from '../../session/app.ts';
-import { marksOf, routeMarks } from '../../session/marks.ts';
+import { marksOf, routeMarks, withoutPiles } from '../../session/marks.ts';
 import { byId } from '../kit/dom.ts';
 import { mode } from '../kit/mode.ts';
 import type { Viewport } from './viewport.ts';
 
 const REDUCED_MOTION = '(prefers-reduced-motion: reduce)';
 
-/** The page as the scenes see it: the room for the board, the player's settings, and the square under the mouse. */
+/** The page as the scenes see it: the room for the board, the player's settings, and the square pointed at. */
 export class BoardPage implements Page {
   readonly #app: App;
   readonly #viewport: Viewport;
@@ -32,7 +33,7 @@ export class BoardPage implements Page {
 
   /** Starts to take taps on the board, and to tell the scenes what happens in the page. */
   connect(notify: (event: PageEvent) => void, commands: CommandTarget): void {
-    const { session, settings, walk } = this.#app;
+    const { session, settings, walk, preview } = this.#app;
     const restyle = (): void => {
       this.#tellStylesheet();
       notify('page-changed');
@@ -46,6 +47,7 @@ export class BoardPage implements Page {
     });
     this.#tellStylesheet();
     this.#viewport.onResize = (): void => notify('page-changed');
+    preview.subscribe(() => notify('marks-changed'));
 
     listenToBoard<Square>(byId('view'), {
       spotAt: (x, y) => this.#viewport.squareAt(x, y),
@@ -54,6 +56,7 @@ export class BoardPage implements Page {
       hover: (square) => {
         if (square === this.#hovered || (square && this.#hovered && sameSquare(square, this.#hovered))) return;
         this.#hovered = square;
+        preview.showTap(square);
         notify('marks-changed');
       },
     });
@@ -72,13 +75,13 @@ export class BoardPage implements Page {
   }
 
   marks(): Mark[] {
-    const { session, walk } = this.#app;
+    const { session, walk, preview } = this.#app;
     const { game, playing, message } = session;
     if (!game) return [];
     const { ahead } = walk;
     const cursor = playing && (ahead.at(-1) ?? this.#hovered);
     const route = ahead.length > 0 || !cursor ? ahead : walk.preview(cursor);
-    return [...routeMarks(route, cursor), ...marksOf(game, message.hint)];
+    return withoutPiles([...routeMarks(route, cursor), ...marksOf(game, message.hint, preview.forecast)]);
   }
 
   layOut(state: State | null): CanvasLayout {

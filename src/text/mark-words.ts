@@ -1,0 +1,46 @@
+// What each mark on the board means.
+import type { Mark } from '../engine/mark.ts';
+import { directionTo } from '../engine/squares.ts';
+import { monsterName } from './names.ts';
+
+export interface MarkWords {
+  readonly name: string;
+  /** One sentence, which can stand without the name. */
+  readonly meaning: string;
+}
+
+export function markWords(mark: Mark): MarkWords {
+  switch (mark.type) {
+    case 'omen':
+      return directionTo(mark.from, mark.at)
+        ? {
+            name: 'Arrow',
+            meaning: `The ${monsterName(mark.monster)} steps where its arrow points, if that square is empty.`,
+          }
+        : {
+            name: 'Trail',
+            meaning: `The ${monsterName(mark.monster)} lands where its trail ends, if that square is empty.`,
+          };
+    case 'may':
+      return {
+        name: 'Small arrows',
+        meaning: `Small arrows show each way that the ${monsterName(mark.monster)} may step.`,
+      };
+    case 'stays':
+      return { name: 'Pause sign', meaning: `The ${monsterName(mark.monster)} with a pause sign stays put this turn.` };
+    case 'fatal':
+      return { name: 'Stripes', meaning: 'Step or wait on red stripes and you are caught.' };
+    case 'hero':
+      return { name: 'Faint hero', meaning: 'Your faint double shows the move that you are trying.' };
+    case 'idea':
+      return { name: 'Circle', meaning: 'The circled square is the one that the hint is about.' };
+    case 'hint':
+      return { name: 'Hint arrow', meaning: 'The yellow arrow is the step that the hint advises.' };
+    case 'wait':
+      return { name: 'Hourglass', meaning: 'The hourglass means that the hint advises waiting.' };
+    case 'route':
+      return { name: 'Dots', meaning: 'White dots show the way that you would walk.' };
+    case 'cursor':
+      return { name: 'Corners', meaning: 'White corners frame the square that you point at.' };
+  }
+}
