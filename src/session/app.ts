@@ -5,6 +5,7 @@ import { GameStarter } from './game-starter.ts';
 import { Hints } from './hints.ts';
 import { Playback } from './playback.ts';
 import type { WithProgress } from './progress.ts';
+import { Preview } from './preview.ts';
 import { Session } from './session.ts';
 import { type SolverClient, WORKER_CLIENT } from './solver-client.ts';
 import type { Stores } from './stores.ts';
@@ -20,6 +21,7 @@ export interface App {
   readonly walk: AutoWalk;
   readonly hints: Hints;
   readonly playback: Playback;
+  readonly preview: Preview;
 }
 
 export function createApp(stores: Stores, withProgress: WithProgress, solver: SolverClient = WORKER_CLIENT): App {
@@ -35,5 +37,6 @@ export function createApp(stores: Stores, withProgress: WithProgress, solver: So
     walk: new AutoWalk(session),
     hints: new Hints(session, solver),
     playback: new Playback(session),
+    preview: new Preview(session),
   };
 }
