@@ -1,5 +1,3 @@
-import { PNG } from 'pngjs';
-import { PALETTE } from '../src/art/palette.ts';
 import { expect, FIELD, PHONE, stopClock, test, workedGame } from './harness.ts';
 
 const SIZES = [
@@ -82,56 +80,24 @@ test.describe('on a phone', () => {
   });
 });
 
-// A browser lays a page out differently when it only emulates a ratio, and scripts meet that kind.
-for (const [ratio, emulated] of [[1], [1.25], [2], [2.625], [3], [2.625, 'emulated']]) {
-  test(`pixels are even and seamless at ${emulated ?? 'real'} ratio ${ratio}, also in mid-step`, async ({
-    playwright,
-    launchOptions,
-    site,
+for (const canvas of ['fixed', 'absolute']) {
+  test(`in a scrolled page whose canvas is ${canvas}, the board stays in its room and takes clicks`, async ({
+    game,
+    page,
   }) => {
-    const args = [
-      ...launchOptions.args,
-      `--force-device-scale-factor=${emulated ? 1 : ratio}`,
-      '--window-size=416,860',
-    ];
-    const browser = await playwright.chromium.launch({ ...launchOptions, args });
-    const page = await browser.newPage({
-      ...(emulated ? { ...PHONE, deviceScaleFactor: ratio } : { viewport: null }),
-      serviceWorkers: 'block',
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await game.start(FIELD);
+    await page.addStyleTag({
+      content: `html{overflow:auto} body{position:relative;height:130vh} #canvas{position:${canvas}}`,
     });
-    await page.clock.install();
-    await page.goto(site.url);
-    await page.waitForFunction(() => window.ringAndFountain);
-    const meadow = Array.from({ length: 40 }, (_, row) =>
-      (row === 20 ? `>${'H'.padStart(20, '.')}` : '').padEnd(40, '.'),
-    );
-    await page.evaluate((text) => window.ringAndFountain.start(text), `[Meadow]\nlook: shire\n${meadow.join('\n')}`);
-    const [here, next] = await page.evaluate(() => [21, 22].map((col) => window.ringAndFountain.squareCenter(21, col)));
-    const zoom = Math.round(((next.x - here.x) * ratio) / 16);
-    expect(((next.x - here.x) * ratio) / 16).toBeCloseTo(zoom, 5);
-    await stopClock(page);
-    await page.evaluate(() => window.ringAndFountain.act('se'));
-    await page.clock.runFor(40);
-
-    const box = await page.locator('#board').boundingBox();
-    const cdp = await page.context().newCDPSession(page);
-    const capture = async () => Buffer.from((await cdp.send('Page.captureScreenshot')).data, 'base64');
-    const { data, width } = PNG.sync.read(await (emulated ? page.screenshot() : capture()));
-    await browser.close();
-    const at = (x, y) => data.readUInt32BE(4 * (y * width + x)) >>> 8;
-    const backdrop = Number.parseInt(PALETTE.ink.slice(1), 16);
-    const found = { uneven: 0, seams: 0, colours: new Set() };
-    for (let y = Math.ceil((box.y + 16) * ratio); y < (box.y + box.height - 4) * ratio; y++) {
-      for (let x = Math.ceil((box.x + 16) * ratio); x < (box.x + box.width - 1) * ratio; x++) {
-        found.colours.add(at(x, y));
-        if (at(x, y) !== at(x - (x % zoom), y - (y % zoom)) && x > 24 * ratio && y > (box.y + 24) * ratio)
-          found.uneven++;
-        // The hero's outline is the backdrop's colour.
-        if (at(x, y) === backdrop && Math.hypot(x / ratio - here.x, y / ratio - here.y) > 45) found.seams++;
-      }
-    }
-    expect(found.colours.size).toBeGreaterThan(5);
-    expect(found).toMatchObject({ uneven: 0, seams: 0 });
+    await game.settle();
+    const before = await game.call('squareCenter', 4, 5);
+    await page.evaluate(() => window.scrollTo(0, 100));
+    const after = await game.call('squareCenter', 4, 5);
+    // The camera moves by whole art pixels.
+    expect(Math.hypot(after.x - before.x, after.y - (before.y - 100))).toBeLessThan(6);
+    await page.mouse.click(after.x, after.y);
+    expect((await game.settle()).hero).toMatchObject({ row: 4, col: 5 });
   });
 }
 

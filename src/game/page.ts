@@ -22,7 +22,7 @@ export type Mark = { readonly at: Square } & (
 
 /** How the canvas lies in the page. All but `zoom` and `ratio` is in art pixels, which are the canvas's own. */
 export interface CanvasLayout {
-  /** Device pixels to an art pixel: always whole, so that every pixel is as wide as the next. */
+  /** Device pixels to an art pixel: often whole, and always such that a square is whole device pixels. */
   readonly zoom: number;
   /** Device pixels to a CSS pixel. */
   readonly ratio: number;

@@ -1,83 +1,101 @@
 // The whole area in small, for screens on which the board can only show a close-up of it.
 import { actorFrame } from '../../art/actors.ts';
-import { type FrameName, TILE } from '../../art/frames.ts';
+import { FRAMES, type FrameName, TILE } from '../../art/frames.ts';
 import { lookOf } from '../../art/looks.ts';
 import { PALETTE } from '../../art/palette.ts';
 import { TileCache } from '../../art/tile-cache.ts';
 import { findSquares, type Grid, sizeOf } from '../../engine/grid.ts';
-import { isGoal, MONSTER_CHARS } from '../../engine/pieces.ts';
+import { isGoal } from '../../engine/pieces.ts';
 import type { Area, Quest } from '../../engine/quest.ts';
 import type { Square } from '../../engine/squares.ts';
 import { monstersHere, type State, terrainOf } from '../../engine/state.ts';
 import { h } from '../kit/dom.ts';
 import { TilePainter } from '../kit/tile-painter.ts';
+import { type Token, tokensOf } from './overview-tokens.ts';
 
-/** In CSS pixels. However small the squares, the markers and the actors are drawn at least this large. */
-const MIN_MARKER_SIZE = 22;
-const MAX_GOAL_MARKERS = 64;
-/** In squares. An area with a longer side is drawn at half scale, to keep its canvas small. */
-const MAX_FULL_SCALE_SIDE = 64;
+const MAX_GOAL_TOKENS = 64;
+/** In CSS pixels. A smaller token is only its plate, since a picture on it would be a smudge. */
+const MIN_PICTURE_SIZE = 9;
 
-/** A polygon that makes a goal or an actor easy to find. Its radius is in art pixels. */
-interface Marker {
-  readonly corners: number;
-  readonly radius: number;
-  readonly colour: string;
-  readonly outline: string;
-  readonly filled: boolean;
+/** What a token's picture stands on. Lengths are in art pixels, of which a token has as many as a tile. */
+interface Plate {
+  readonly round: boolean;
+  readonly fill: string;
+  readonly edge: string;
+  readonly edgeWidth: number;
 }
 
-const GOAL_MARKER: Marker = { corners: 6, radius: 10, colour: PALETTE.gold, outline: PALETTE.ink, filled: false };
-const MONSTER_MARKER: Marker = { corners: 4, radius: 13, colour: PALETTE.skin, outline: PALETTE.blood, filled: true };
-const HERO_MARKER: Marker = { corners: 20, radius: 10, colour: PALETTE.white, outline: PALETTE.ink, filled: true };
+const HERO_PLATE: Plate = { round: true, fill: PALETTE.white, edge: PALETTE.ink, edgeWidth: 1 };
+const MONSTER_PLATE: Plate = { round: false, fill: PALETTE.skin, edge: PALETTE.blood, edgeWidth: 1.5 };
+const OMEN_PLATE: Plate = { round: false, fill: `${PALETTE.wine}b0`, edge: PALETTE.ember, edgeWidth: 1.5 };
+const GOAL_PLATE: Plate = { round: true, fill: 'transparent', edge: PALETTE.gold, edgeWidth: 2 };
 
 /** Centred on the origin. */
-function drawMarker(context: CanvasRenderingContext2D, { corners, radius, colour, outline, filled }: Marker): void {
+function drawPlate(context: CanvasRenderingContext2D, { round, fill, edge, edgeWidth }: Plate): void {
+  const radius = (TILE - edgeWidth) / 2;
   context.beginPath();
-  for (let corner = 0; corner < corners; corner++) {
-    const angle = (2 * Math.PI * corner) / corners;
-    context.lineTo(radius * Math.sin(angle), radius * Math.cos(angle));
-  }
-  context.closePath();
-  Object.assign(context, { strokeStyle: outline, lineWidth: 4, fillStyle: colour }).stroke();
-  if (filled) context.fill();
-  else Object.assign(context, { strokeStyle: colour, lineWidth: 2 }).stroke();
+  if (round) context.arc(0, 0, radius, 0, 2 * Math.PI);
+  else context.rect(-radius, -radius, 2 * radius, 2 * radius);
+  Object.assign(context, { fillStyle: fill, strokeStyle: edge, lineWidth: edgeWidth });
+  context.fill();
+  context.stroke();
+}
+
+/** From the bottom up. An omen under an actor still shows, as the corners or the edge of its plate. */
+function platesOf({ goal, omen, monster, hero }: Token): Plate[] {
+  const plates = [
+    monster && MONSTER_PLATE,
+    omen && (monster ? { ...OMEN_PLATE, fill: 'transparent' } : OMEN_PLATE),
+    hero && HERO_PLATE,
+    goal && GOAL_PLATE,
+  ];
+  return plates.filter((plate) => !!plate);
+}
+
+function pictureOf({ omen, monster, hero }: Token, ascii: boolean): FrameName | undefined {
+  const actor = hero ?? monster;
+  return actor ? actorFrame(actor, 'idle', 0, ascii) : omen && `omen-${omen}`;
 }
 
 export class Overview {
   readonly #terrainCanvas = h('canvas');
-  readonly #markerCanvas = h('canvas');
+  readonly #tokenCanvas = h('canvas');
   readonly #atlas: HTMLImageElement;
   readonly #parent: HTMLElement;
-  #shown: { area: Area; ascii: boolean; tiles: TileCache } | null = null;
+  #shown: { area: Area; ascii: boolean; scale: number; tiles: TileCache } | null = null;
   #goals: readonly Square[] = [];
 
   constructor(parent: HTMLElement, atlas: HTMLImageElement) {
     this.#atlas = atlas;
     this.#parent = parent;
-    parent.prepend(this.#terrainCanvas, this.#markerCanvas);
+    // The close-up's outline, which is there already, lies between them.
+    parent.prepend(this.#terrainCanvas);
+    parent.append(this.#tokenCanvas);
   }
 
   /** `width` is that of the whole picture, in CSS pixels. */
   draw(quest: Quest, state: State, ascii: boolean, width: number): void {
     if (this.#parent.hidden) return;
-    this.#drawTerrain(quest.areas[state.hero.area] as Area, terrainOf(state), ascii);
-    this.#drawMarkers(state, ascii, width);
+    const square = width / sizeOf(terrainOf(state)).cols;
+    this.#drawTerrain(quest.areas[state.hero.area] as Area, terrainOf(state), ascii, square);
+    this.#drawTokens(quest, state, ascii, square);
   }
 
-  #drawTerrain(area: Area, terrain: Grid, ascii: boolean): void {
+  #drawTerrain(area: Area, terrain: Grid, ascii: boolean, square: number): void {
     const context = this.#terrainCanvas.getContext('2d') as CanvasRenderingContext2D;
     const painter = new TilePainter(context, this.#atlas);
-    if (this.#shown?.area === area && this.#shown.ascii === ascii) {
+    // The next scale up that leaves no seams. The browser reduces the picture from there, which keeps it sharp.
+    const zoom = (square * devicePixelRatio) / TILE;
+    const scale = zoom > 0.5 ? Math.ceil(zoom) : 0.5;
+    if (this.#shown?.area === area && this.#shown.ascii === ascii && this.#shown.scale === scale) {
       const { tiles } = this.#shown;
-      for (const square of tiles.update(terrain)) painter.terrain(tiles, square, square);
+      for (const changed of tiles.update(terrain)) painter.terrain(tiles, changed, changed);
       return;
     }
     const tiles = new TileCache(terrain, ascii ? 'ascii' : lookOf(area));
-    this.#shown = { area, ascii, tiles };
-    this.#goals = findSquares(terrain, isGoal).slice(0, MAX_GOAL_MARKERS);
+    this.#shown = { area, ascii, scale, tiles };
+    this.#goals = findSquares(terrain, isGoal).slice(0, MAX_GOAL_TOKENS);
     const { rows, cols } = sizeOf(terrain);
-    const scale = Math.max(rows, cols) > MAX_FULL_SCALE_SIDE ? 0.5 : 1;
     this.#terrainCanvas.width = cols * TILE * scale;
     this.#terrainCanvas.height = rows * TILE * scale;
     context.imageSmoothingEnabled = false;
@@ -85,29 +103,42 @@ export class Overview {
     painter.terrain(tiles, tiles.first, tiles.last);
   }
 
-  #drawMarkers(state: State, ascii: boolean, cssWidth: number): void {
-    const canvas = this.#markerCanvas;
+  #drawTokens(quest: Quest, state: State, ascii: boolean, square: number): void {
+    const [canvas, ratio] = [this.#tokenCanvas, devicePixelRatio];
     const { rows, cols } = sizeOf(terrainOf(state));
-    const squareSize = (cssWidth * devicePixelRatio) / cols;
-    const [width, height] = [Math.round(squareSize * cols), Math.round(squareSize * rows)];
+    const [width, height] = [Math.round(square * cols * ratio), Math.round(square * rows * ratio)];
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const context = canvas.getContext('2d') as CanvasRenderingContext2D;
     const painter = new TilePainter(context, this.#atlas);
-    const scale = Math.max(squareSize, MIN_MARKER_SIZE * devicePixelRatio) / TILE;
+    const centerOf = ({ row, col }: Square): [number, number] => [
+      (col - 0.5) * square * ratio,
+      (row - 0.5) * square * ratio,
+    ];
     context.resetTransform();
     context.clearRect(0, 0, width, height);
-    context.imageSmoothingEnabled = false;
-    const drawAt = ({ row, col }: Square, marker: Marker | null, frame: FrameName | null): void => {
-      context.setTransform(scale, 0, 0, scale, (col - 0.5) * squareSize, (row - 0.5) * squareSize);
-      if (marker) drawMarker(context, marker);
-      // This is the square whose centre is the origin.
-      if (frame) painter.stand(frame, { row: 0.5, col: 0.5 });
-    };
-    for (const goal of this.#goals) drawAt(goal, GOAL_MARKER, null);
+
+    // A line ties each omen to its monster.
+    context.beginPath();
     for (const monster of monstersHere(state)) {
-      if (monster.omen && state.status === 'playing') drawAt(monster.omen, null, `omen-${monster.kind}`);
-      drawAt(monster, MONSTER_MARKER, actorFrame(MONSTER_CHARS[monster.kind], 'idle', 0, ascii));
+      if (!monster.omen || state.status !== 'playing') continue;
+      context.moveTo(...centerOf(monster));
+      context.lineTo(...centerOf(monster.omen));
     }
-    drawAt(state.hero, HERO_MARKER, actorFrame(state.heroChar, 'idle', 0, ascii));
+    Object.assign(context, { strokeStyle: `${PALETTE.ink}80`, lineWidth: 3 * ratio }).stroke();
+    Object.assign(context, { strokeStyle: PALETTE.ember, lineWidth: ratio }).stroke();
+
+    for (const token of tokensOf(quest, state, this.#goals, square)) {
+      const scale = (token.size * ratio) / TILE;
+      context.setTransform(scale, 0, 0, scale, ...centerOf(token));
+      for (const plate of platesOf(token)) drawPlate(context, plate);
+      const picture = token.size >= MIN_PICTURE_SIZE && pictureOf(token, ascii);
+      if (!picture) continue;
+      // An actor is a little taller than a tile, and would reach into the next token.
+      const [, , pictureWidth, pictureHeight] = FRAMES[picture];
+      const shrink = TILE / Math.max(pictureWidth, pictureHeight);
+      context.scale(shrink, shrink);
+      context.imageSmoothingEnabled = scale * shrink < 1;
+      painter.frame(picture, -pictureWidth / 2, -pictureHeight / 2);
+    }
   }
 }

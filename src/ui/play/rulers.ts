@@ -1,50 +1,99 @@
 import type { Square } from '../../engine/squares.ts';
 import { fill, h } from '../kit/dom.ts';
-import { RULER } from './fit.ts';
+import { type AreaSize, type Size, SQUARE } from './fit.ts';
+import { labelCenters, labelSize, numberLength, showsNumber, typeSize } from './ruler-layout.ts';
 
-/** The text that lies over the board: row and column numbers, and labels on squares. */
+interface Label {
+  readonly at: Square;
+  readonly text: string;
+  readonly best: boolean;
+}
+
+/** The text that lies over the board: row and column numbers, and labels on the squares round the hero. */
 export class Rulers {
   readonly #rows = h('div', { class: 'ruler rows' });
   readonly #cols = h('div', { class: 'ruler cols' });
+  readonly #corner = h('div', { class: 'ruler corner' });
   readonly #labels = h('div', { class: 'labels' });
-  readonly #element = h('div', { class: 'rulers', 'aria-hidden': 'true' }, this.#labels, this.#rows, this.#cols);
-  #hero: Square | null = null;
-  #highlighted: (Element | undefined)[] = [];
+  readonly #element = h(
+    'div',
+    { class: 'rulers', 'aria-hidden': 'true' },
+    this.#rows,
+    this.#cols,
+    this.#corner,
+    this.#labels,
+  );
+  #area: AreaSize = { rows: 0, cols: 0 };
+  #square = SQUARE;
+  #room: Size = { width: 0, height: 0 };
+  #boardWidth = 0;
+  /** The area's left edge, from the board's. */
+  #left = 0;
+  #hero: Square = { row: 1, col: 1 };
+  #shownLabels: readonly Label[] = [];
 
   constructor(board: HTMLElement) {
     board.append(this.#element);
   }
 
-  build({ rows, cols }: { rows: number; cols: number }, square: number): void {
-    this.#element.style.cssText = `--square:${square}px;--ruler:${RULER}px`;
+  /** `room` is what the numbers may take of the board. With none they are hidden, and only the labels show. */
+  build(area: AreaSize, square: number, room: Size, boardWidth: number): void {
+    [this.#area, this.#square, this.#room, this.#boardWidth] = [area, square, room, boardWidth];
+    const label = labelSize(square);
+    this.#element.style.cssText = Object.entries({
+      square,
+      'ruler-width': room.width,
+      'ruler-height': room.height,
+      'ruler-type': typeSize(square),
+      'label-type': label.type,
+      'label-width': label.width,
+    })
+      .map(([name, length]) => `--${name}:${length}px`)
+      .join(';');
     for (const [ruler, length] of [
-      [this.#rows, rows],
-      [this.#cols, cols],
+      [this.#rows, area.rows],
+      [this.#cols, area.cols],
     ] as const) {
+      ruler.hidden = room.width === 0;
       if (ruler.childElementCount === length) continue;
-      fill(ruler, ...Array.from({ length }, (_, index) => h('span', { class: index >= 99 && 'long' }, `${index + 1}`)));
+      fill(ruler, ...Array.from({ length }, (_, index) => h('span', {}, `${index + 1}`)));
     }
-    if (this.#hero) this.highlight(this.#hero);
+    this.highlight(this.#hero);
   }
 
   /** Follows the area's corner, but stays in view when that has scrolled away. */
   place(x: number, y: number): void {
-    this.#rows.style.translate = `${Math.max(0, x - RULER)}px ${y}px`;
-    this.#cols.style.translate = `${x}px ${Math.max(0, y - RULER)}px`;
-    this.#labels.style.translate = `${x}px ${y}px`;
+    const [left, top] = [Math.max(0, x - this.#room.width), Math.max(0, y - this.#room.height)];
+    this.#rows.style.translate = `${left}px ${y}px`;
+    this.#cols.style.translate = `${x}px ${top}px`;
+    this.#corner.style.translate = `${left}px ${top}px`;
+    this.#labels.style.translate = `0 ${y}px`;
+    this.#left = x;
+    if (this.#shownLabels.length > 0) this.showLabels(this.#shownLabels);
   }
 
-  /** Highlights the hero's row and column. */
+  /** Highlights the hero's row and column, and leaves out the numbers that there is no room for. */
   highlight(hero: Square): void {
     this.#hero = hero;
-    for (const number of this.#highlighted) number?.classList.remove('current');
-    this.#highlighted = [this.#rows.children[hero.row - 1], this.#cols.children[hero.col - 1]];
-    for (const number of this.#highlighted) number?.classList.add('current');
+    for (const [name, ruler, heroAt] of [
+      ['rows', this.#rows, hero.row],
+      ['cols', this.#cols, hero.col],
+    ] as const) {
+      const length = numberLength(name, this.#area[name], this.#square);
+      [...ruler.children].forEach(({ classList }, index) => {
+        classList.toggle('current', index + 1 === heroAt);
+        classList.toggle('skipped', !showsNumber(index + 1, heroAt, this.#square, length));
+      });
+    }
   }
 
-  showLabels(labels: readonly { at: Square; text: string; best: boolean }[]): void {
-    const label = ({ at, text, best }: (typeof labels)[number]): HTMLElement =>
-      h('span', { class: best && 'best', style: `--row:${at.row};--col:${at.col}` }, text);
-    fill(this.#labels, ...labels.map(label));
+  showLabels(labels: readonly Label[]): void {
+    this.#shownLabels = labels;
+    const offsets = labels.map(({ at }) => at.col - this.#hero.col);
+    const heroX = this.#left + (this.#hero.col - 0.5) * this.#square;
+    const centers = labelCenters(offsets, heroX, this.#boardWidth, this.#square);
+    const element = ({ at, text, best }: Label, index: number): HTMLElement =>
+      h('span', { class: best && 'best', style: `left:${centers[index]}px;top:${at.row * this.#square}px` }, text);
+    fill(this.#labels, ...labels.map(element));
   }
 }

@@ -3,26 +3,37 @@ import type { Square } from '../../engine/squares.ts';
 import { type State, terrainOf } from '../../engine/state.ts';
 import type { CanvasLayout, Point } from '../../game/page.ts';
 import { byId, h } from '../kit/dom.ts';
-import { fitArea, RULER, SQUARE, titleZoom } from './fit.ts';
+import { type AreaSize, DIVIDER, fitArea, type Size, SQUARE, titleZoom } from './fit.ts';
+import { rulerRoom } from './ruler-layout.ts';
 import { Rulers } from './rulers.ts';
 
-/** Where the board lies in the page: it makes room for an area, and turns points into squares and back. */
+const NO_ROOM: Size = { width: 0, height: 0 };
+
+/**
+ * Where the board lies in the page: it makes room for an area, and turns points into squares and back. It keeps
+ * positions relative to the canvas, so in a page that scrolls the canvas may either scroll too or stay fixed.
+ */
 export class Viewport {
   /** The room has changed, and the scenes must lay themselves out again. */
   onResize: () => void = () => {};
   onLayOut: () => void = () => {};
+  /** Asked at each lay-out and each `check`. Without rulers, the board takes their room too. */
+  showsRulers: () => boolean = () => true;
   /** In CSS pixels. */
   overviewWidth = 0;
   readonly rulers: Rulers;
+  readonly #canvas = byId('canvas');
   readonly #view = byId('view');
   readonly #board = byId('board');
   readonly #overview = byId('overview');
   readonly #closeUpOutline = h('div', { class: 'close-up-outline' });
-  #size = { rows: 0, cols: 0 };
+  #size: AreaSize = { rows: 0, cols: 0 };
   /** CSS pixels to a square. */
   #square = SQUARE;
+  #rulerRoom = NO_ROOM;
+  /** The board with its rulers, from the canvas's corner. */
   #box = new DOMRect();
-  /** The area's top left corner, in the viewport. */
+  /** The area's top left corner, from the canvas's. */
   #corner: Point | null = null;
   #measured = '';
 
@@ -31,7 +42,8 @@ export class Viewport {
     this.#overview.append(this.#closeUpOutline);
     const observer = new ResizeObserver(() => this.check());
     observer.observe(this.#view);
-    observer.observe(byId('canvas'));
+    observer.observe(this.#canvas);
+    window.addEventListener('scroll', () => this.check(), true);
     this.#watchRatio();
   }
 
@@ -43,15 +55,15 @@ export class Viewport {
   /** Makes room for the hero's area, or with null for the Title. */
   layOut(state: State | null): CanvasLayout {
     const ratio = devicePixelRatio;
-    const screen = byId('canvas').getBoundingClientRect();
+    const screen = this.#canvas.getBoundingClientRect();
     const zoom = state ? this.#makeRoom(state, ratio) : titleZoom(screen, ratio);
     const art = (css: number): number => (css * ratio) / zoom;
-    const box = this.#board.getBoundingClientRect();
+    const [box, rulers] = [this.#onCanvas(this.#board), this.#rulerRoom];
     this.#box = box;
     this.#square = (SQUARE * zoom) / ratio;
     this.#corner = null;
     this.#measured = this.#measure();
-    if (state) this.rulers.build(this.#size, this.#square);
+    if (state) this.rulers.build(this.#size, this.#square, rulers, box.width);
     this.onLayOut();
     return {
       zoom,
@@ -60,10 +72,10 @@ export class Viewport {
       width: Math.max(SQUARE, Math.ceil(art(screen.width))),
       height: Math.max(SQUARE, Math.ceil(art(screen.height))),
       boardBox: {
-        x: art(box.left + RULER),
-        y: art(box.top + RULER),
-        width: art(box.width - RULER),
-        height: art(box.height - RULER),
+        x: art(box.left + rulers.width),
+        y: art(box.top + rulers.height),
+        width: art(box.width - rulers.width),
+        height: art(box.height - rulers.height),
       },
     };
   }
@@ -72,19 +84,23 @@ export class Viewport {
     const [x, y] = [(corner.x * this.#square) / SQUARE, (corner.y * this.#square) / SQUARE];
     if (this.#corner?.x === x && this.#corner.y === y) return;
     this.#corner = { x, y };
-    const { left, top, width, height } = this.#box;
+    const [{ left, top, width, height }, rulers] = [this.#box, this.#rulerRoom];
     this.rulers.place(x - left, y - top);
-    const scale = this.overviewWidth / (this.#size.cols * this.#square);
-    const [outlineLeft, outlineTop] = [(left + RULER - x) * scale, (top + RULER - y) * scale];
-    this.#closeUpOutline.style.cssText = `translate:${outlineLeft}px ${outlineTop}px;width:${(width - RULER) * scale}px;height:${(height - RULER) * scale}px`;
+    const small = (css: number): string => `${(css * this.overviewWidth) / (this.#size.cols * this.#square)}px`;
+    Object.assign(this.#closeUpOutline.style, {
+      translate: `${small(left + rulers.width - x)} ${small(top + rulers.height - y)}`,
+      width: small(width - rulers.width),
+      height: small(height - rulers.height),
+    });
   }
 
   squareAt(x: number, y: number): Square | null {
     this.check();
     const small = this.#overview.getBoundingClientRect();
     if (within(small, x, y)) return this.#locate(x - small.left, y - small.top, small.width / this.#size.cols);
-    if (!this.#corner || !within(this.#box, x, y)) return null;
-    return this.#locate(x - this.#corner.x, y - this.#corner.y, this.#square);
+    const corner = this.#cornerInWindow();
+    if (!corner || !within(this.#squaresInWindow(), x, y)) return null;
+    return this.#locate(x - corner.x, y - corner.y, this.#square);
   }
 
   /** Where a tap would reach a square: on the board if it shows there, else on the overview. */
@@ -94,13 +110,30 @@ export class Viewport {
       x: x + (col - 0.5) * square,
       y: y + (row - 0.5) * square,
     });
-    const points = [this.#corner && at(this.#corner, this.#square), at(small, small.width / this.#size.cols)];
+    const corner = this.#cornerInWindow();
+    const points = [corner && at(corner, this.#square), at(small, small.width / this.#size.cols)];
     const reaches = (point: Point | null): boolean => {
       const square =
         point && this.#view.contains(document.elementFromPoint(point.x, point.y)) && this.squareAt(point.x, point.y);
       return !!square && square.row === row && square.col === col;
     };
     return points.find(reaches) ?? null;
+  }
+
+  #cornerInWindow(): Point | null {
+    const { x, y } = this.#canvas.getBoundingClientRect();
+    return this.#corner && { x: x + this.#corner.x, y: y + this.#corner.y };
+  }
+
+  /** The board without its rulers, under which a close-up runs on. */
+  #squaresInWindow(): DOMRect {
+    const [{ x, y, width, height }, rulers] = [this.#board.getBoundingClientRect(), this.#rulerRoom];
+    return new DOMRect(x + rulers.width, y + rulers.height, width - rulers.width, height - rulers.height);
+  }
+
+  #onCanvas(element: HTMLElement): DOMRect {
+    const [{ x, y, width, height }, canvas] = [element.getBoundingClientRect(), this.#canvas.getBoundingClientRect()];
+    return new DOMRect(x - canvas.x, y - canvas.y, width, height);
   }
 
   #locate(x: number, y: number, square: number): Square | null {
@@ -110,20 +143,20 @@ export class Viewport {
 
   #makeRoom(state: State, ratio: number): number {
     this.#size = sizeOf(terrainOf(state));
-    const { zoom, overview } = fitArea(this.#view.getBoundingClientRect(), this.#size.rows, this.#size.cols, ratio);
+    this.#rulerRoom = this.showsRulers() ? rulerRoom(this.#size) : NO_ROOM;
+    const { zoom, overview } = fitArea(this.#view.getBoundingClientRect(), this.#size, ratio, this.#rulerRoom);
     this.#view.dataset.overview = overview ? (overview.beside ? 'beside' : 'above') : 'none';
     this.#overview.hidden = !overview;
     this.overviewWidth = overview?.width ?? 0;
-    this.#view.style.cssText = overview ? `--small-width:${overview.width}px;--small-height:${overview.height}px` : '';
+    this.#view.style.cssText = overview
+      ? `--small-width:${overview.width}px;--small-height:${overview.height}px;--divider:${DIVIDER}px`
+      : '';
     return zoom;
   }
 
   #measure(): string {
-    return JSON.stringify([
-      this.#view.getBoundingClientRect(),
-      byId('canvas').getBoundingClientRect(),
-      devicePixelRatio,
-    ]);
+    const { width, height } = this.#canvas.getBoundingClientRect();
+    return JSON.stringify([this.#onCanvas(this.#view), width, height, devicePixelRatio, this.showsRulers()]);
   }
 
   /** Dragging the window to another screen changes the ratio and no size. */

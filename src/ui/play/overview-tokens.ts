@@ -1,0 +1,39 @@
+// What the overview picks out, and how large each thing may be drawn without hiding another.
+import { omensOf } from '../../engine/danger.ts';
+import { type ActorChar, MONSTER_CHARS, type MonsterKind } from '../../engine/pieces.ts';
+import type { Quest } from '../../engine/quest.ts';
+import type { Square } from '../../engine/squares.ts';
+import { monstersHere, type State } from '../../engine/state.ts';
+
+/** In CSS pixels. Where the squares are smaller, a token grows towards this as far as its neighbours allow. */
+const EASY_SIZE = 17;
+
+/** All that the overview shows on one square. */
+export interface Token extends Square {
+  readonly goal?: boolean;
+  readonly omen?: MonsterKind;
+  readonly monster?: ActorChar;
+  readonly hero?: ActorChar;
+  /** Its side in CSS pixels. */
+  readonly size: number;
+}
+
+export function tokensOf(quest: Quest, state: State, goals: readonly Square[], square: number): Token[] {
+  const bySquare = new Map<string, Omit<Token, 'size'>>();
+  const add = ({ row, col }: Square, part: Partial<Token>): void => {
+    const key = `${row},${col}`;
+    bySquare.set(key, { ...bySquare.get(key), ...part, row, col });
+  };
+  for (const goal of goals) add(goal, { goal: true });
+  if (state.status === 'playing') for (const { at, monster } of omensOf(quest, state)) add(at, { omen: monster });
+  for (const monster of monstersHere(state)) add(monster, { monster: MONSTER_CHARS[monster.kind] });
+  add(state.hero, { hero: state.heroChar });
+
+  const tokens = [...bySquare.values()];
+  return tokens.map((token) => {
+    const gaps = tokens.map((other) =>
+      other === token ? Infinity : Math.max(Math.abs(other.row - token.row), Math.abs(other.col - token.col)),
+    );
+    return { ...token, size: Math.max(square, Math.min(EASY_SIZE, Math.min(...gaps) * square)) };
+  });
+}
