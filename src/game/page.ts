@@ -20,6 +20,9 @@ export type Mark = { readonly at: Square } & (
   | { readonly type: 'hint'; readonly direction: Direction }
 );
 
+/** In art pixels: how far an actor's head reaches above its square, and so above an area's first row. */
+export const HEADROOM = 4;
+
 /** How the canvas lies in the page. All but `zoom` and `ratio` is in art pixels, which are the canvas's own. */
 export interface CanvasLayout {
   /** Device pixels to an art pixel: often whole, and always such that a square is whole device pixels. */

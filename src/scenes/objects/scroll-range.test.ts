@@ -8,6 +8,11 @@ test('an area is centred along an axis where it fits, and scrolls from edge to e
   expect(scrollRange(layout, grid(30, 10))).toEqual({ x: [-80, -80], y: [-40, 30 * 16 - 200] });
 });
 
+test('an area that only just fits leaves what room there is above it, and never overhangs the far edge', () => {
+  const tight = { ...layout, boardBox: { x: 10.6, y: 40, width: 160.2, height: 163.7 } };
+  expect(scrollRange(tight, grid(10, 10))).toEqual({ x: [-10, -10], y: [-43, -43] });
+});
+
 test('the scenery reaches past every edge of the canvas, wherever the camera goes', () => {
   for (const [rows, cols] of [
     [1, 2],

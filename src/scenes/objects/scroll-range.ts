@@ -2,23 +2,26 @@
 import { TILE } from '../../art/frames.ts';
 import type { Margin } from '../../art/tile-cache.ts';
 import { type Grid, sizeOf } from '../../engine/grid.ts';
-import type { CanvasLayout } from '../../game/page.ts';
+import { type CanvasLayout, HEADROOM } from '../../game/page.ts';
 
 /** The least and the most scroll along one axis. They are equal where the area fits, which centres it. */
 type Range = readonly [least: number, most: number];
 
-function rangeAlong(boxStart: number, boxLength: number, areaLength: number): Range {
+/** Of any spare length, `lead` goes before the area first. */
+function rangeAlong(boxStart: number, boxLength: number, areaLength: number, lead: number): Range {
   const spare = boxLength - areaLength;
-  const scrollTo = (corner: number): number => 0 - Math.round(corner);
-  if (spare >= 0) return [scrollTo(boxStart + spare / 2), scrollTo(boxStart + spare / 2)];
-  return [scrollTo(boxStart), scrollTo(boxStart + spare)];
+  // The tiny addition keeps an area that fits exactly from being moved a pixel.
+  const flushWithEnd = Math.floor(boxStart + spare + 1e-6);
+  if (spare < -1e-6) return [0 - Math.round(boxStart), 0 - flushWithEnd];
+  const scroll = 0 - Math.min(Math.round(boxStart + Math.max(spare / 2, lead)), flushWithEnd);
+  return [scroll, scroll];
 }
 
 export function scrollRange({ boardBox }: CanvasLayout, grid: Grid): { x: Range; y: Range } {
   const { rows, cols } = sizeOf(grid);
   return {
-    x: rangeAlong(boardBox.x, boardBox.width, cols * TILE),
-    y: rangeAlong(boardBox.y, boardBox.height, rows * TILE),
+    x: rangeAlong(boardBox.x, boardBox.width, cols * TILE, 0),
+    y: rangeAlong(boardBox.y, boardBox.height, rows * TILE, HEADROOM),
   };
 }
 

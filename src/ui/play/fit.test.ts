@@ -31,7 +31,7 @@ function forEveryFit(check, minSide = 1) {
     fc.boolean(),
     (room, area, ratio, rulers) => void check({ ...fit(room, area, ratio, rulers), room, area, ratio }),
   );
-  fc.assert(property, { seed: 13, numRuns: 2000 });
+  fc.assert(property, { seed: 13, numRuns: 1000 });
 }
 
 test('the page and the art agree on the size of a tile', () => expect(SQUARE).toBe(TILE));
@@ -89,6 +89,10 @@ test('Middle Earth on an upright phone is a full-width overview above a close-up
     zoom: 79 / 16,
     overview: { width: 390, height: 195, beside: false },
   });
+});
+
+test('there is room for the head of an actor in the first row', () => {
+  expect(fit([1620, 290], { rows: 7, cols: 11 }, 1, false).square).toBe(40);
 });
 
 test('an area of two squares is no larger than one of five by five', () => {

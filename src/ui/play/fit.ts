@@ -1,4 +1,5 @@
 // How large the squares are, given the room. Lengths are in CSS pixels unless they say otherwise.
+import { HEADROOM } from '../../game/page.ts';
 
 /** The side of a tile in art pixels. Repeated here so that the page can be laid out before the art arrives. */
 export const SQUARE = 16;
@@ -41,10 +42,11 @@ export function fitArea(room: Size, area: AreaSize, ratio: number, rulers: Size)
     const [above, beside] = [split(room, area, ratio, rulers, false), split(room, area, ratio, rulers, true)];
     return beside.zoom * beside.overview.width > above.zoom * above.overview.width ? beside : above;
   }
-  const largest = (size: Size): number =>
-    Math.min(largestSquare(size, area), Math.max(CLOSE_UP_SQUARE_PX, Math.min(size.width, size.height) / MIN_SIDE));
-  // Measured against the whole room, so that the rulers and the rounding together cost no more than the share.
-  return { zoom: zoomFor(largest(board), largest(room), ratio), overview: null };
+  const cap = Math.max(CLOSE_UP_SQUARE_PX, Math.min(room.width, room.height) / MIN_SIDE);
+  const withHeadroom = Math.max(MIN_SQUARE_PX, room.height / (area.rows + HEADROOM / SQUARE));
+  const largest = Math.min(largestSquare(board, area), withHeadroom, cap);
+  // Measured against the bare room, so that rulers, headroom and rounding together cost no more than the share.
+  return { zoom: zoomFor(largest, Math.min(largestSquare(room, area), cap), ratio), overview: null };
 }
 
 /** The Title's picture keeps about the same number of art pixels on every screen. */
