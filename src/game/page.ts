@@ -12,9 +12,12 @@ export interface Box extends Point {
   readonly height: number;
 }
 
+/** In art pixels: how far an actor's head reaches above its square, and so above an area's first row. */
+export const HEADROOM = 4;
+
 /** How the canvas lies in the page. All but `zoom` and `ratio` is in art pixels, which are the canvas's own. */
 export interface CanvasLayout {
-  /** Device pixels to an art pixel: always whole, so that every pixel is as wide as the next. */
+  /** Device pixels to an art pixel: often whole, and always such that a square is whole device pixels. */
   readonly zoom: number;
   /** Device pixels to a CSS pixel. */
   readonly ratio: number;
