@@ -68,7 +68,8 @@ export function letterTile(glyph: Picture): Picture {
 export function tileSets(source: SpriteSource): TileSets {
   const { sprite, series, files } = source;
   const sets = groundSets(source);
-  const drawn = ['soils', 'walls', 'houses', 'nature'].flatMap((file) => files.get(file) ?? []);
+  const inFile = (file: string): readonly string[] => files.get(file) ?? [];
+  const drawn = ['soils', 'walls', 'houses', 'nature'].flatMap(inFile);
   const setsOfRole = (role: string, names: readonly string[] = drawn): string[] => {
     const pattern = new RegExp(`^(${role})-[a-z]+(?=(-0)?$)`);
     return names.flatMap((name) => pattern.exec(name)?.[0] ?? []);
@@ -78,7 +79,7 @@ export function tileSets(source: SpriteSource): TileSets {
     drawn.includes(name) ? cutIntoTiles(sprite(name)) : undefined;
   const withSmall = (name: string, tiles: Picture[]): Picture[] =>
     tiles.with(0, (ownTiles(`${name}-small`) ?? tiles)[0] as Picture);
-  for (const name of setsOfRole('wall')) {
+  for (const name of setsOfRole('wall|peak', inFile('walls'))) {
     sets[name] = withSmall(
       name,
       JOINS.map((join) => joinTile(sprite(name), join)),
@@ -97,15 +98,15 @@ export function tileSets(source: SpriteSource): TileSets {
     sets[`${name}-corner`] = times(SIDES - 1, (at) => innerCornerTile(sprite(name), at + 1));
     sets[`${name}-trim`] = series(`${name}-trim`);
   }
-  for (const name of setsOfRole('peak')) {
+  for (const name of setsOfRole('peak', inFile('nature'))) {
     Object.assign(sets, tallSets(name, [...series(`${name}-wide`), ...series(name)]));
     sets[`${name}-foot`] = times(4, (join) => foothills(sprite(`${name}-1`), join));
   }
   for (const name of setsOfRole('tree')) Object.assign(sets, tallSets(name, series(name)));
   // These need no cutting up. Any sprite in pieces.txt that is named `<name>-<style>` is one of them.
-  for (const name of [...setsOfRole('litter|ripple|bush'), ...setsOfRole('[a-z]+', files.get('pieces') ?? [])]) {
+  for (const name of [...setsOfRole('litter|ripple|bush'), ...setsOfRole('[a-z]+', inFile('pieces'))]) {
     sets[name] = series(name);
   }
-  for (const name of files.get('letters') ?? []) sets[name] = [letterTile(sprite(name))];
+  for (const name of inFile('letters')) sets[name] = [letterTile(sprite(name))];
   return sets;
 }

@@ -57,13 +57,15 @@ export function autotile(terrain: Grid, look: Look | 'ascii'): Tiling {
 
   /**
    * A mountain's tile, its foothills, or the part of it that rises into the square above.
-   * Two side by side share a wide peak, and the pairs are staggered from row to row.
+   * Two side by side share a wide peak, and the pairs are staggered from row to row. A cave has no peaks.
    */
   function peakAt(row: number, col: number, part: '' | '-top' | '-foot'): number {
     const half = (row + col) & 1;
     const paired = at(row, col + 1 - half * 2) === 'M';
     const west = paired ? col - half : col;
-    const style = `peak-${soilAt(row, west).region.peak}` as const;
+    const { peak } = soilAt(row, west).region;
+    if (peak === 'cave') return NO_TILE;
+    const style = `peak-${peak}` as const;
     const is = (right: number): number => Number(at(row, col + right) === 'M');
     if (part === '-foot') return tileOf(`${style}-foot`, is(-1) + is(1) * 2);
     const random = hash(west, row);
@@ -78,8 +80,8 @@ export function autotile(terrain: Grid, look: Look | 'ascii'): Tiling {
   }
 
   /** Light comes from the upper left, so walls shade what lies south and east of them. */
-  function shadowAt(row: number, col: number): number {
-    const casts = (up: number, left: number): number => Number(at(row - up, col - left) === '#');
+  function shadowAt(row: number, col: number, region: Region): number {
+    const casts = (up: number, left: number): number => Number(wallSetOf(at(row - up, col - left), region) !== null);
     const from = casts(1, 0) + casts(0, 1) * 2 + casts(1, 1) * 4;
     return from ? tileOf('shade', from - 1) : NO_TILE;
   }
@@ -113,8 +115,9 @@ export function autotile(terrain: Grid, look: Look | 'ascii'): Tiling {
     const random = hash(col, row);
     let top = overhangOf(row + 1, col);
     const same: SamePiece = (down, right) => at(row + down, col + right) === char;
-    if (char === 'M') return { ground, blend, under: peakAt(row, col, '-foot'), piece: peakAt(row, col, ''), top };
-    let under = shadowAt(row, col);
+    if (char === 'M' && region.peak !== 'cave')
+      return { ground, blend, under: peakAt(row, col, '-foot'), piece: peakAt(row, col, ''), top };
+    let under = shadowAt(row, col, region);
     if (under === NO_TILE && char === GROUND) under = litter;
     // A peak or a tree must not hide a piece that can be stepped on, so there it goes behind.
     if (top !== NO_TILE && char !== GROUND && !isSolid(char)) [under, top] = [top, NO_TILE];
@@ -132,13 +135,21 @@ export function autotile(terrain: Grid, look: Look | 'ascii'): Tiling {
   };
 }
 
-/** Mountains are left out, because they are drawn in pairs: see `peakAt`. */
-function pieceTile(char: Exclude<TerrainChar, 'M'>, region: Region, same: SamePiece, random: number): number {
+/** The tiles of a piece that is drawn as a wall, with a top and a face. Underground, a mountain is one. */
+function wallSetOf(char: TerrainChar | undefined, region: Region): `wall-${Region['wall']}` | 'peak-cave' | null {
+  if (char === '#') return `wall-${region.wall}`;
+  return char === 'M' && region.peak === 'cave' ? 'peak-cave' : null;
+}
+
+/** A mountain here is a cave's wall. In the open they are drawn in pairs: see `peakAt`. */
+function pieceTile(char: TerrainChar, region: Region, same: SamePiece, random: number): number {
   switch (char) {
     case '.':
       return NO_TILE;
     case '#':
       return tileOf(`wall-${region.wall}`, wallIndex(same));
+    case 'M':
+      return tileOf('peak-cave', wallIndex(same));
     case 'b':
       return tileOf(`house-${region.house}`, houseIndex(same));
     case '~':
@@ -173,7 +184,7 @@ function trimTile(char: TerrainChar, region: Region, same: SamePiece, random: nu
       ? variantOf(`water-${region.water}-trim`, random / 0.2)
       : variantOf(`ripple-${region.ripple}`, random);
   }
-  if (char === '#' && random < 0.3 && !same(1, 0) && sidesOf(same))
-    return variantOf(`wall-${region.wall}-trim`, random / 0.3);
+  const wall = wallSetOf(char, region);
+  if (wall && random < 0.3 && !same(1, 0) && sidesOf(same)) return variantOf(`${wall}-trim`, random / 0.3);
   return NO_TILE;
 }

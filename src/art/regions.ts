@@ -37,7 +37,7 @@ const moor: Region = {
   tree: 'fir',
   water: 'marsh',
   ripple: 'still',
-  bush: 'gorse',
+  bush: 'reed',
   litter: 'heath',
   wild: 'firs',
   edge: 'heath',
