@@ -1,5 +1,6 @@
 // Turns the pixel font's text file into a WOFF2 file.
 import { createFont, type TTF, woff2 } from 'fonteditor-core';
+import { withAccents } from './accents.ts';
 import { contours } from './contours.ts';
 import { blank, type Picture, paint } from './picture.ts';
 
@@ -30,12 +31,14 @@ export function parseGlyphs(text: string): Map<string, Picture> {
       );
     }
   }
-  return glyphs;
+  return withAccents(glyphs);
 }
 
 function glyphOf(picture: Picture, unicode: number[]): TTF.Glyph {
+  // An accent makes a picture taller, so rows are counted from the bottom.
+  const top = picture.height * UNIT - DESCENT;
   const loops = contours(picture).map((loop) =>
-    loop.map(([x, y]) => ({ x: x * UNIT, y: CAP_HEIGHT - y * UNIT, onCurve: true })),
+    loop.map(([x, y]) => ({ x: x * UNIT, y: top - y * UNIT, onCurve: true })),
   );
   const points = loops.length > 0 ? loops.flat() : [{ x: 0, y: 0 }];
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
