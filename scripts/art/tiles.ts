@@ -107,6 +107,7 @@ export function tileSets(source: SpriteSource): TileSets {
   for (const name of [...setsOfRole('litter|ripple|bush'), ...setsOfRole('[a-z]+', inFile('pieces'))]) {
     sets[name] = series(name);
   }
+  sets.bridge = series('bridge');
   for (const name of inFile('letters')) sets[name] = [letterTile(sprite(name))];
   return sets;
 }

@@ -100,6 +100,18 @@ describe('joins', () => {
     expect(SET_OF_TILE[tiles(1, 2).top]).toBe('peak-snow-top');
   });
 
+  it.each(['mines', 'dungeon'])('draws mountains in the %s as a wall, which casts a shadow and has no peak', (look) => {
+    const { tiles } = autotile(['..', 'MM', '..'], look);
+    expect([1, 2].map((col) => JOINS[tiles(2, col).piece - tileOf('peak-cave')])).toEqual([EAST, WEST]);
+    expect([tiles(1, 1).top, SET_OF_TILE[tiles(3, 1).under]]).toEqual([-1, 'shade']);
+  });
+
+  it('runs a river under a bridge, with no bank', () => {
+    const { tiles } = autotile(['.~.', '...', '.~.'], 'shire');
+    expect([1, 3].map((row) => tiles(row, 2).piece - tileOf('water-clear'))).toEqual([SOUTH, NORTH]);
+    expect([tiles(2, 2).blend, tiles(2, 2).piece]).toEqual([tileOf('bridge'), -1]);
+  });
+
   it('bends the bank round an inner corner of a lake', () => {
     const { tiles } = autotile(['~~', '~.'], 'shire');
     expect(tiles(1, 1).top).toBe(tileOf('water-clear-corner', 7));

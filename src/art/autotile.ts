@@ -2,8 +2,10 @@ import { type Grid, sizeOf } from '../engine/grid.ts';
 import { GROUND, isSolid, type TerrainChar } from '../engine/pieces.ts';
 import type { Look } from '../engine/quest.ts';
 import { TILE_SETS } from './frames.ts';
-import { houseIndex, innerCornersOf, type SamePiece, sidesOf, wallIndex } from './joins.ts';
+import type { SamePiece } from './joins.ts';
+import { bridgeAt, type RegionAt } from './landmarks.ts';
 import { hash } from './noise.ts';
+import { pieceTile, trimTile, wallSetOf } from './piece-tiles.ts';
 import { type Prop, propsOf } from './props.ts';
 import type { Region } from './regions.ts';
 import { soilMap } from './soil-map.ts';
@@ -54,6 +56,7 @@ export function autotile(terrain: Grid, look: Look | 'ascii'): Tiling {
   if (look === 'ascii') return { tiles: asciiTiles, props: [] };
 
   const soilAt = soilMap(terrain, look);
+  const regionAt: RegionAt = (row, col) => soilAt(row, col).region;
 
   /**
    * A mountain's tile, its foothills, or the part of it that rises into the square above.
@@ -114,77 +117,28 @@ export function autotile(terrain: Grid, look: Look | 'ascii'): Tiling {
     const { ground, blend, litter, region } = soilAt(row, col);
     const random = hash(col, row);
     let top = overhangOf(row + 1, col);
-    const same: SamePiece = (down, right) => at(row + down, col + right) === char;
+    // Water has no bank where it runs under a bridge.
+    const same: SamePiece = (down, right) =>
+      at(row + down, col + right) === char ||
+      (char === '~' && bridgeAt(terrain, regionAt, row + down, col + right) !== null);
     if (char === 'M' && region.peak !== 'cave')
       return { ground, blend, under: peakAt(row, col, '-foot'), piece: peakAt(row, col, ''), top };
     let under = shadowAt(row, col, region);
-    if (under === NO_TILE && char === GROUND) under = litter;
+    const bridge = bridgeAt(terrain, regionAt, row, col);
+    if (under === NO_TILE && char === GROUND && !bridge) under = litter;
     // A peak or a tree must not hide a piece that can be stepped on, so there it goes behind.
     if (top !== NO_TILE && char !== GROUND && !isSolid(char)) [under, top] = [top, NO_TILE];
     if (top === NO_TILE) top = trimTile(char, region, same, random);
-    return { ground, blend, under, piece: pieceTile(char, region, same, random), top };
+    const cover = bridge ? tileOf('bridge', bridge === 'west-east' ? 0 : 1) : blend;
+    return { ground, blend: cover, under, piece: pieceTile(char, region, same, random), top };
   }
 
   let props: readonly Prop[] | undefined;
   return {
     tiles,
     get props(): readonly Prop[] {
-      props ??= propsOf(terrain, (row, col) => soilAt(row, col).region);
+      props ??= propsOf(terrain, regionAt);
       return props;
     },
   };
-}
-
-/** The tiles of a piece that is drawn as a wall, with a top and a face. Underground, a mountain is one. */
-function wallSetOf(char: TerrainChar | undefined, region: Region): `wall-${Region['wall']}` | 'peak-cave' | null {
-  if (char === '#') return `wall-${region.wall}`;
-  return char === 'M' && region.peak === 'cave' ? 'peak-cave' : null;
-}
-
-/** A mountain here is a cave's wall. In the open they are drawn in pairs: see `peakAt`. */
-function pieceTile(char: TerrainChar, region: Region, same: SamePiece, random: number): number {
-  switch (char) {
-    case '.':
-      return NO_TILE;
-    case '#':
-      return tileOf(`wall-${region.wall}`, wallIndex(same));
-    case 'M':
-      return tileOf('peak-cave', wallIndex(same));
-    case 'b':
-      return tileOf(`house-${region.house}`, houseIndex(same));
-    case '~':
-      return tileOf(`water-${region.water}`, sidesOf(same));
-    case 'T':
-      return variantOf(`tree-${region.tree}`, random);
-    case 'u':
-      return variantOf(`bush-${region.bush}`, random);
-    case 'X':
-      return tileOf(`stairs-${region.stairs}`);
-    case 'k':
-      return tileOf('key-gold');
-    case 'd':
-      return tileOf('door-oak');
-    case 't':
-      return tileOf('teleporter-rune');
-    case 'f':
-      return tileOf('fountain-basin');
-    case 'D':
-      return tileOf('doom-cone');
-    case '>':
-      return tileOf('onward-gate');
-  }
-}
-
-/** Decoration over a piece: a lake's inner corners, ripples or floating things, or something on the face of a wall. */
-function trimTile(char: TerrainChar, region: Region, same: SamePiece, random: number): number {
-  if (char === '~') {
-    const innerCorners = innerCornersOf(same);
-    if (innerCorners) return tileOf(`water-${region.water}-corner`, innerCorners - 1);
-    return random < 0.2
-      ? variantOf(`water-${region.water}-trim`, random / 0.2)
-      : variantOf(`ripple-${region.ripple}`, random);
-  }
-  const wall = wallSetOf(char, region);
-  if (wall && random < 0.3 && !same(1, 0) && sidesOf(same)) return variantOf(`${wall}-trim`, random / 0.3);
-  return NO_TILE;
 }

@@ -2,6 +2,7 @@ import { charAt, findSquares, type Grid } from '../engine/grid.ts';
 import { CHARS, GROUND, isSolid, traitsOf } from '../engine/pieces.ts';
 import type { Square } from '../engine/squares.ts';
 import { FRAMES, type FrameName, TILE } from './frames.ts';
+import { bridgeAt, type RegionAt } from './landmarks.ts';
 import { hash } from './noise.ts';
 import type { Region } from './regions.ts';
 
@@ -33,7 +34,7 @@ function propAt({ row, col }: Square, frames: readonly FrameName[], rise: number
   return { frames, x: (col - 0.5) * TILE - width / 2, y: (row - 0.5) * TILE - height / 2 - rise };
 }
 
-export function propsOf(terrain: Grid, regionAt: (row: number, col: number) => Region): Prop[] {
+export function propsOf(terrain: Grid, regionAt: RegionAt): Prop[] {
   const near = ({ row, col }: Square, down: number, right: number): string =>
     charAt(terrain, { row: row + down, col: col + right }) ?? ' ';
   const squaresWith = (wanted: string, suits: (square: Square) => boolean = () => true): Square[] => {
@@ -59,6 +60,21 @@ export function propsOf(terrain: Grid, regionAt: (row: number, col: number) => R
   for (const square of scatter('heath', 0.06)) lights.push(propAt(square, ['mist'], 0));
   for (const square of scatter('ash', 0.07)) objects.push(propAt(square, loopOf('spark'), 4));
   for (const square of scatter('green', 0.025)) objects.push(propAt(square, loopOf('butterfly'), 5));
+  const hasCobweb = (square: Square): boolean =>
+    near(square, -1, 0) === 'M' && near(square, 0, -1) === 'M' && regionAt(square.row, square.col).peak === 'cave';
+  for (const square of squaresWith(GROUND, hasCobweb)) objects.push(propAt(square, ['cobweb'], 0));
+  // A bridge that leads to the way onward is a jetty, and the ferry lies south of it.
+  const hasFerry = (square: Square): boolean =>
+    near(square, -1, 0) === '>' && bridgeAt(terrain, regionAt, square.row - 1, square.col) === 'west-east';
+  for (const square of squaresWith('~', hasFerry)) objects.push(propAt(square, ['ferry'], 0));
+  // Ducks keep to narrow water, so that a wide lake is not covered with them.
+  const hasBanks = (square: Square, down: number, right: number): boolean =>
+    near(square, down, right) === GROUND && near(square, -down, -right) === GROUND;
+  const hasDuck = (square: Square): boolean =>
+    hash(square.col, square.row, 10) < 0.2 &&
+    (hasBanks(square, 1, 0) || hasBanks(square, 0, 1)) &&
+    regionAt(square.row, square.col).water === 'clear';
+  for (const square of squaresWith('~', hasDuck)) objects.push(propAt(square, loopOf('duck'), -1));
   for (const square of squaresWith('>')) lights.push(propAt(square, ['glow-torch'], 0));
   for (const square of squaresWith('f')) {
     if (torches) lights.push(propAt(square, ['glow-fountain'], 0));

@@ -71,6 +71,9 @@ const mines: Region = {
 };
 const dungeon: Region = { ...mines, wall: 'brick', stairs: 'up' };
 
+/** The soil of a cave in Mordor: see `isCave`. */
+export const CAVE_BANDS: readonly SoilBand[] = [['cinder', { ...mordor, peak: 'cave', wild: 'rock' }]];
+
 /** Each look's soils. A soil borders only its neighbours in the list. */
 export const SOIL_BANDS: Readonly<Record<Look, readonly SoilBand[]>> = {
   shire: [

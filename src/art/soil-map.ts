@@ -2,8 +2,9 @@ import { charAt, type Grid, sizeOf } from '../engine/grid.ts';
 import type { Look } from '../engine/quest.ts';
 import { neighbours, type Square } from '../engine/squares.ts';
 import type { TileSet } from './frames.ts';
+import { isCave } from './landmarks.ts';
 import { hash, noise } from './noise.ts';
-import { type Region, SOIL_BANDS, type SoilBand } from './regions.ts';
+import { CAVE_BANDS, type Region, SOIL_BANDS, type SoilBand } from './regions.ts';
 import { NO_TILE, tileOf, variantOf } from './tiles.ts';
 
 /** What lies under a square, whatever piece stands on it. */
@@ -20,7 +21,7 @@ const MAX_SLOPE = 0.45;
 
 /** Gives the soil of any square. Soil is chosen at the squares' corners, so that its borders run across squares. */
 export function soilMap(terrain: Grid, look: Look): (row: number, col: number) => Soil {
-  const bands = SOIL_BANDS[look];
+  const bands = isCave(terrain, look) ? CAVE_BANDS : SOIL_BANDS[look];
   const { rows, cols } = sizeOf(terrain);
   const slope = Math.min(bands.length / cols, MAX_SLOPE);
 

@@ -72,6 +72,13 @@ describe('TileCache', () => {
     expect(reported).toContainEqual({ row: 1, col: 1 });
   });
 
+  it('redraws all of a cave that is opened to the sky, and closed again', () => {
+    const cave = ['M'.repeat(20), ...Array(8).fill(`M${'.'.repeat(18)}M`), 'X'.padEnd(20, 'M')];
+    const cache = new TileCache(cave, 'mordor', { rows: 4, cols: 4 });
+    for (const grid of [withChar(cave, { row: 1, col: 2 }, '.'), cave])
+      expect(checkedUpdate(cache, grid)).toContainEqual({ row: 10, col: 20 });
+  });
+
   it('reports one square for a cut bush, and none for an equal grid', () => {
     const cache = new TileCache(withChar(field(9, 9), { row: 5, col: 5 }, 'u'), 'shire');
     expect(cache.update(field(9, 9))).toEqual([{ row: 5, col: 5 }]);

@@ -2,6 +2,7 @@ import { changedSquares, charAt, type Grid, sizeOf } from '../engine/grid.ts';
 import type { Look } from '../engine/quest.ts';
 import type { Square } from '../engine/squares.ts';
 import { autotile, LAYERS, type Layer, type Prop, type Tiling } from './autotile.ts';
+import { isCave } from './landmarks.ts';
 
 /** How many squares of scenery lie on each side of the area. */
 export interface Margin {
@@ -57,7 +58,9 @@ export class TileCache implements Tiling {
 
   /** Takes a grid of the same size, and returns each square whose tiles are now different. */
   update(grid: Grid): Square[] {
-    const edited = changedSquares(this.#grid, grid);
+    // One square can open a cave to the sky, which changes all the others.
+    const isRestyled = isCave(this.#grid, this.look) !== isCave(grid, this.look);
+    const edited = isRestyled ? this.squares() : changedSquares(this.#grid, grid);
     this.#grid = grid;
     if (edited.length === 0) return [];
     const tiling = autotile(grid, this.look);
