@@ -2,7 +2,7 @@ import type { App } from '../session/app.ts';
 import { playStageAfter } from '../session/open-quest.ts';
 
 export async function openCampaignMap(app: App): Promise<void> {
-  const { showCampaignMap } = await app.session.unlessSuperseded(import('./dialogs/campaign-map.ts'));
+  const { showCampaignMap } = await app.session.unlessSuperseded(import('./campaign-map/campaign-map.ts'));
   await showCampaignMap(app);
 }
 

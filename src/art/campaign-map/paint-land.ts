@@ -1,0 +1,108 @@
+import { autotile, type Layer, type Tiling } from '../autotile.ts';
+import { TILE, type TileSet } from '../frames.ts';
+import { hash, noise } from '../noise.ts';
+import { SOIL_BANDS, type SoilBand } from '../regions.ts';
+import { tileOf, variantOf } from '../tiles.ts';
+import { type Brush, centre, stand } from './brush.ts';
+import { type Cell, type Land, ROCK, themeAt } from './land.ts';
+import type { Layout } from './layout.ts';
+import { SOILS, type Theme } from './themes.ts';
+
+/** Paints the land in the steps that the sky and the road go between. */
+export class LandPainter {
+  readonly #brush: Brush;
+  readonly #layout: Layout;
+  readonly #land: Land;
+  readonly #cells: readonly Cell[];
+  readonly #terrain: string[];
+  readonly #tilings = new Map<Theme, Tiling>();
+
+  constructor(brush: Brush, layout: Layout, land: Land) {
+    this.#brush = brush;
+    this.#layout = layout;
+    this.#land = land;
+    this.#cells = land.flat();
+    // Trees are left out, since they are set off the grid.
+    this.#terrain = land.map((line) =>
+      line.map(({ piece }) => (piece === 'T' || piece === ROCK ? '.' : piece)).join(''),
+    );
+  }
+
+  /** Soil, and all that lies flat on it. */
+  ground(): void {
+    for (const cell of this.#cells) {
+      this.#soil(cell);
+      if (cell.piece === ROCK) this.#tile(variantOf('wild-rock', hash(cell.col, cell.row)), cell);
+      else this.#layer('under', cell);
+      if (cell.piece === '~') this.#layer('piece', cell);
+    }
+  }
+
+  /** All that stands up, from the back to the front. */
+  pieces(): void {
+    for (const cell of this.#cells) {
+      const { piece, row, col } = cell;
+      const above = this.#land[row - 1]?.[col];
+      if (piece === 'T') this.#tree(cell);
+      else if (piece !== '~') this.#layer('piece', cell);
+      // A peak's top is in the square above, but is in the peak's own look.
+      if (piece === 'M' && above) this.#layer('top', above, cell.theme);
+      const isTrimmed = piece === '#' || (piece === '~' && cell.room > TILE / 2 + 4);
+      if (isTrimmed && this.#land[row + 1]?.[col]?.piece !== 'M') this.#layer('top', cell);
+    }
+  }
+
+  /** Torches, mist, sparks and the glow of lava. */
+  props(): void {
+    const brush = this.#brush;
+    for (const { x, y, row, col, piece, theme, room } of this.#cells) {
+      if (y < this.#layout.horizon + TILE / 2) continue;
+      const random = hash(col, row, 9);
+      const facesFloor = this.#land[row + 1]?.[col]?.piece === '.';
+      if (piece === 'f') stand(brush, 'fountain-0', x, y + 9);
+      if (theme.underground && piece === '#' && facesFloor && (col % 2 || room < 2 * TILE)) {
+        centre(brush, 'glow-torch', x, y + 8);
+        centre(brush, 'torch-0', x, y + 1);
+      }
+      if (theme.look === 'mordor' && piece === '~') centre(brush, 'glow-torch', x, y);
+      if (theme.look === 'mordor' && random < 0.12) centre(brush, 'spark-2', x, y);
+      if (theme.look === 'moor' && random < 0.09) centre(brush, 'mist', x, y);
+      if (theme.look === 'shire' && piece === '.' && random < 0.04) centre(brush, 'butterfly-0', x, y);
+    }
+  }
+
+  /** Soil is chosen at a square's corners, as on the board, so that its borders run across squares. */
+  #soil(cell: Cell): void {
+    const corners = [0, 1, 2, 3].map((corner) => {
+      const [col, row] = [cell.col + (corner & 1), cell.row + (corner >> 1)];
+      const { soils } = themeAt(this.#layout, { x: col * TILE, y: row * TILE });
+      return SOILS.indexOf(soils[noise(col / 4, row / 3, 3) + hash(col, row, 2) * 0.3 < 0.65 ? 0 : 1]);
+    });
+    const lowest = Math.min(...corners);
+    this.#tile(variantOf(`soil-${SOILS[lowest]}` as TileSet, hash(cell.col, cell.row, 1) ** 2), cell);
+    for (const level of new Set(corners.filter((each) => each > lowest).sort())) {
+      const covered = corners.reduce((mask, each, at) => mask | (each >= level ? 1 << at : 0), 0);
+      const soil = SOILS[Math.max(level, SOILS.indexOf('grass'))];
+      this.#tile(tileOf(`soil-${soil}-blend` as TileSet, covered - 1), cell);
+    }
+  }
+
+  #tree({ x, y, row, col, theme }: Cell): void {
+    const [, { tree }] = SOIL_BANDS[theme.look][0] as SoilBand;
+    const random = hash(col, row);
+    const left = Math.round(x - TILE / 2 + (row % 2 ? 3 : -3) + hash(col, row, 13) * 4 - 2);
+    const top = Math.round(y - TILE / 2 + hash(col, row, 14) * 6 - 2);
+    this.#brush.tile(variantOf(`tree-${tree}-top`, random), left, top - TILE);
+    this.#brush.tile(variantOf(`tree-${tree}`, random), left, top);
+  }
+
+  #layer(layer: Layer, cell: Cell, theme = cell.theme): void {
+    const tiling = this.#tilings.get(theme) ?? autotile(this.#terrain, theme.look);
+    this.#tilings.set(theme, tiling);
+    this.#tile(tiling.tiles(cell.row + 1, cell.col + 1)[layer], cell);
+  }
+
+  #tile(index: number, { row, col }: Cell): void {
+    if (index >= 0) this.#brush.tile(index, col * TILE, row * TILE);
+  }
+}

@@ -1,0 +1,65 @@
+// The sky and the far mountains, which darken toward Mordor, and Mount Doom in front of them.
+import { FRAMES, type FrameName } from '../frames.ts';
+import { hash } from '../noise.ts';
+import { type Brush, centre, oval, stand } from './brush.ts';
+import { themeAt } from './land.ts';
+import type { Layout } from './layout.ts';
+
+/** The bands of the sky, top down, each with the share of the sky's height at which it starts. */
+const BANDS = [
+  ['dusk', 0],
+  ['plum', 0.14],
+  ['mauve', 0.34],
+  ['rose', 0.54],
+  ['skin', 0.72],
+] as const;
+
+/** The width over which the sky turns from one chapter's gloom to the next. */
+const TURN = 160;
+
+export function paintSky(brush: Brush, layout: Layout): void {
+  const { width, horizon } = layout;
+  const gloomAt = (x: number): number => {
+    const samples = Array.from({ length: 20 }, (_, at) => themeAt(layout, { x: x + (at / 19 - 0.5) * TURN, y: 0 }));
+    return samples.reduce((sum, { gloom }) => sum + gloom, 0) / samples.length;
+  };
+  const repeat = (frame: FrameName, y: number): void => {
+    for (let x = 0; x < width + FRAMES[frame][2]; x += FRAMES[frame][2]) stand(brush, frame, x, y);
+  };
+
+  for (const [colour, share] of BANDS) {
+    const y = Math.round((horizon - 10) * share);
+    brush.fill(colour, 0, y, width, horizon - y);
+    brush.fill(colour, 0, y - 2, width, 1);
+  }
+  for (let cloud = 0; cloud < width / 60; cloud++)
+    stand(
+      brush,
+      cloud % 2 ? 'cloud-1' : 'cloud-0',
+      (cloud + hash(cloud, 1)) * 60,
+      horizon * (0.25 + hash(cloud, 3) * 0.3),
+    );
+  repeat('range-far', horizon + (horizon < 44 ? 4 : 0));
+  repeat('range-near', horizon + 1);
+  for (let x = 0; x < width; x += 4) {
+    const gloom = gloomAt(x);
+    brush.fill('blood', x, 0, 4, horizon + 4, gloom ** 2 * 0.6);
+    brush.fill('ink', x, 0, 4, horizon + 4, gloom * 0.6);
+  }
+  for (let x = 0; x < width + FRAMES.wood[2]; x += FRAMES.wood[2]) stand(brush, 'wood', x, horizon + 7);
+}
+
+export function paintMountDoom(brush: Brush, { mountain: { x, y } }: Layout): void {
+  const crater = y - FRAMES.volcano[3] - FRAMES['volcano-foot'][3];
+  for (const radius of [96, 76, 58, 42, 28])
+    oval(brush, 'ember', x, crater + 16, radius, Math.round(radius * 0.85), 0.07);
+  for (let puff = 7; puff >= 0; puff--) {
+    const age = (puff + 0.4) / 8;
+    const frame = `fume-${Math.min(Math.floor(age * 6), 3)}` as FrameName;
+    stand(brush, frame, x + age * age * 52 + Math.sin(age * 11) * 3, crater + 10 - age * 40);
+  }
+  stand(brush, 'volcano-foot', x, y);
+  stand(brush, 'volcano', x, y - FRAMES['volcano-foot'][3]);
+  centre(brush, 'glow-doom', x, crater + 4);
+  centre(brush, 'glow-doom', x, y - 4);
+}

@@ -1,0 +1,38 @@
+const LOOKS = ['shire', 'town', 'moor', 'mines', 'moor', 'mordor'];
+const NAMES = ['The Shire', 'The Market Town', 'The Moors', 'The Mines', 'The Grey Marshes', 'Mordor'];
+
+/** For each chapter, its side stops as `[stop, parent]`: single stops, a longer path, and two off one stop. */
+const SIDE_STOPS = [
+  [
+    ['a', 2],
+    ['b', 6],
+  ],
+  [['a', 1]],
+  [
+    ['a', 3],
+    ['b', 4],
+  ],
+  [
+    ['a', 2],
+    ['b', 'a'],
+    ['c', 7],
+  ],
+  [
+    ['a', 4],
+    ['b', 4],
+  ],
+  [
+    ['a', 3],
+    ['b', 6],
+  ],
+];
+
+/** Six chapters, with 42 stops on the main road and 12 on side paths. */
+export const LONG_CAMPAIGN = LOOKS.map((look, chapter) => ({
+  name: NAMES[chapter],
+  look,
+  stops: [
+    ...[1, 2, 3, 4, 5, 6, 7].map((stop) => ({ id: `${chapter}-${stop}` })),
+    ...SIDE_STOPS[chapter].map(([stop, parent]) => ({ id: `${chapter}-${stop}`, parent: `${chapter}-${parent}` })),
+  ],
+}));

@@ -1,0 +1,77 @@
+// What a chapter's part of the journey map is made of, for each look.
+import type { Look } from '../../engine/quest.ts';
+import type { Colour } from './brush.ts';
+
+/** Each soil is painted over those before it. The first two have no ragged edge of their own. */
+export const SOILS = ['slab', 'meadow', 'grass', 'sedge', 'heath', 'ash', 'cinder'] as const;
+export type Soil = (typeof SOILS)[number];
+
+export interface Theme {
+  /** The look that its pieces are drawn in. */
+  readonly look: Look;
+  readonly soils: readonly [Soil, Soil];
+  /** What lies where the road enters it. */
+  readonly border: 'river' | 'mountains';
+  readonly underground?: true;
+  /** How much of the open land is wood, and how much mountain, from 0 to 1. */
+  readonly woods: number;
+  readonly peaks: number;
+  /** Small maps, with a space between rows, that are set beside the road in turn. */
+  readonly landmarks: readonly string[];
+  /** The road before it has been travelled. */
+  readonly road: readonly [surface: Colour, edge: Colour];
+  /** How dark the sky is, from 0 to 1. */
+  readonly gloom: number;
+}
+
+const shire: Theme = {
+  look: 'shire',
+  soils: ['meadow', 'grass'],
+  border: 'river',
+  woods: 0.5,
+  peaks: 0,
+  landmarks: ['b.b', '.~~~ ~~~~ ~~~.', 'bb bb', '#### #uu.', 'b', '~~~ .~~', 'bb. bbu', 'u.u .b.'],
+  road: ['wood', 'moss'],
+  gloom: 0,
+};
+const moor: Theme = {
+  look: 'moor',
+  soils: ['sedge', 'heath'],
+  border: 'river',
+  woods: 0.38,
+  peaks: 0.2,
+  landmarks: ['##.# #.f.', '~~~. ~~~~ .~~.', 'bb bb', '#.# .t. #.#', '.~~ ~~~', 'b', '#.. ###', '~~ ~.'],
+  road: ['wood', 'peat'],
+  gloom: 0.2,
+};
+const mines: Theme = {
+  look: 'mines',
+  soils: ['slab', 'slab'],
+  border: 'mountains',
+  underground: true,
+  woods: 0.24,
+  peaks: 0.22,
+  landmarks: ['#.#', '~~~ ~~.', 'b', '#', 'X', '~~ ~~', '#', 'uu'],
+  road: ['steel', 'dusk'],
+  gloom: 0.45,
+};
+const mordor: Theme = {
+  look: 'mordor',
+  soils: ['ash', 'cinder'],
+  border: 'mountains',
+  woods: 0.16,
+  peaks: 0.46,
+  landmarks: ['~~~. .~~~', '#bb# .bb.', '~~ ~~ ~.', 'b', '.~~ ~~~', 'bb bb', '~~~', 'b##'],
+  road: ['dust', 'umber'],
+  gloom: 0.8,
+};
+
+export const THEMES: Readonly<Record<Look, Theme>> = {
+  shire,
+  moor,
+  mines,
+  mordor,
+  'middle-earth': moor,
+  town: { ...shire, look: 'town', woods: 0.4, landmarks: ['bb bb', 'b.b', 'f', 'bb.b bb..', '###', '~~~ ~~.'] },
+  dungeon: { ...mines, look: 'dungeon' },
+};

@@ -1,0 +1,28 @@
+// Opens the journey map on the campaign's stages and the player's stars. Loaded on demand.
+import { CHAPTERS, STAGES } from '../../quest/campaign.ts';
+import { mustRead } from '../../quest/read.ts';
+import type { App } from '../../session/app.ts';
+import { currentStage, starsWon } from '../../session/campaign-progress.ts';
+import { playStage } from '../../session/open-quest.ts';
+import { titleOf } from '../../text/names.ts';
+import { loadAtlas } from '../kit/load-atlas.ts';
+import { runOrWarn } from '../kit/notices.ts';
+import { openMapDialog } from './map-dialog.ts';
+
+export async function showCampaignMap(app: App): Promise<void> {
+  const atlas = await loadAtlas();
+  const { device } = app.stores;
+  const current = currentStage(device);
+  const stops = STAGES.map((stage, index) => ({
+    ...stage,
+    number: index + 1,
+    title: titleOf(mustRead(stage.text)),
+    stars: starsWon(device, stage),
+    current: stage === current,
+  }));
+  const chapters = CHAPTERS.map((chapter, index) => ({
+    ...chapter,
+    stops: stops.filter((stop) => stop.chapter === index),
+  }));
+  openMapDialog(chapters, atlas, ({ id }) => runOrWarn(playStage(app, id)));
+}
