@@ -4,9 +4,12 @@ export interface Place {
   readonly across: number;
 }
 
+/** How far a line strays to either side, as a share of its length. */
+const MEANDER = 0.075;
+
 /**
  * A smooth line through places that each lie farther along than the last, as one line of points for each gap.
- * It never turns back, nor swings wider than the places do. Points are at most a pixel apart.
+ * It meanders a little wherever it does not run straight along. Points are at most a pixel apart.
  */
 export function curveThrough(places: readonly Place[]): Place[][] {
   const slope = (from?: Place, to?: Place): number =>
@@ -19,10 +22,12 @@ export function curveThrough(places: readonly Place[]): Place[][] {
     const from = places[at] as Place;
     const [length, rise] = [to.along - from.along, to.across - from.across];
     const [start, end] = [(tangents[at] ?? 0) * length, (tangents[at + 1] ?? 0) * length];
-    return sample(length + 2 * Math.abs(rise), (t) => ({
-      along: from.along + length * t,
-      across: from.across + rise * t * t * (3 - 2 * t) + t * (1 - t) * (start * (1 - t) - end * t),
-    }));
+    const meander = rise ? (at % 3 ? MEANDER : -MEANDER) * Math.sign(rise) : 0;
+    return sample(1.3 * length + 2 * Math.abs(rise), (t) => {
+      const aside = meander * Math.sin(2 * Math.PI * t) * Math.sin(Math.PI * t);
+      const climb = rise * t * t * (3 - 2 * t) + t * (1 - t) * (start * (1 - t) - end * t);
+      return { along: from.along + length * t + rise * aside, across: from.across + climb - length * aside };
+    });
   });
 }
 

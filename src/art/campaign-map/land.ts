@@ -47,8 +47,9 @@ function around(land: Land, { row, col }: Pick<Cell, 'row' | 'col'>, reach: numb
 }
 
 function emptyLand(layout: Layout): Land {
-  const land = Array.from({ length: Math.ceil(layout.height / TILE) }, (_, row) =>
-    Array.from({ length: Math.ceil(layout.width / TILE) }, (_, col): Cell => {
+  // A square to spare, so that a river runs off the edge and does not end there.
+  const land = Array.from({ length: Math.ceil(layout.height / TILE) + 1 }, (_, row) =>
+    Array.from({ length: Math.ceil(layout.width / TILE) + 1 }, (_, col): Cell => {
       const middle = { x: (col + 0.5) * TILE, y: (row + 0.5) * TILE };
       const inSky = middle.y < layout.horizon + 2;
       return { ...middle, row, col, theme: themeAt(layout, middle), piece: '.', room: FAR, taken: inSky };
@@ -60,9 +61,10 @@ function emptyLand(layout: Layout): Land {
   };
   for (const stop of layout.stops) {
     for (const point of stop.road.filter((_, at) => at % 8 === 0)) keepClear(point, 0);
-    keepClear(stop, 8);
+    // Its stars hang below it.
+    keepClear({ x: stop.x, y: stop.y + 4 }, 10);
   }
-  for (let x = -48; x <= 48; x += TILE) keepClear({ x: layout.mountain.x + x, y: layout.mountain.y - 12 }, 0);
+  for (let x = -48; x <= 48; x += TILE) keepClear({ x: layout.mountain.x + x, y: layout.mountain.y - 6 }, 4);
   return land;
 }
 
@@ -70,30 +72,44 @@ function put(cell: Cell, piece: string, theme = cell.theme): void {
   Object.assign(cell, { piece, theme, taken: true });
 }
 
-/** A river under a bridge, or a range of mountains with a pass, between each chapter and the next. */
+/** A river under a bridge, or a range of mountains with a pass, between each chapter and the next. A mine has gateposts. */
 function addBorders(layout: Layout, cells: readonly Cell[]): void {
   for (const [at, { entrance, look }] of layout.chapters.entries()) {
     const previous = layout.chapters[at - 1];
     if (!previous) continue;
     const [before, after] = [THEMES[previous.look], THEMES[look]];
     const isRiver = after.border === 'river' && !before.underground;
+    const cave = [after, before].find(({ underground }) => underground);
     const outside = [after, before].find(({ underground }) => !underground) ?? THEMES.moor;
     for (const cell of cells) {
       const past = Math.abs(pastBorder(layout, entrance, cell));
       if (isRiver && past <= TILE && cell.y > layout.horizon - TILE / 2) put(cell, '~', before);
       else if (isRiver || cell.taken || past > 1.5 * TILE) continue;
-      else if (cell.room >= VERGE) put(cell, 'M', outside);
+      else if (cell.room < VERGE) continue;
+      else if (cave && past < TILE / 2 && Math.hypot(cell.x - entrance.x, cell.y - entrance.y) < VERGE + TILE)
+        put(cell, '#', cave);
+      else put(cell, 'M', outside);
     }
   }
 }
 
 /** Walls in the halls that the road runs through. Under the horizon are the mountains that they lie beneath. */
 function addCaves(layout: Layout, land: Land): void {
-  const isHall = ({ room, row, col }: Cell): boolean => room < 20 + noise(col / 3, row / 3, 4) * 34;
+  const isHall = (cell?: Cell): boolean =>
+    cell !== undefined &&
+    cell.room < (cell.y < layout.horizon + 2.5 * TILE ? VERGE + 4 : 26 + noise(cell.col / 3, cell.row / 3, 4) * 30);
+  // A wall shows its face to the south, so only a hall's far side is built. The rest is left as rough rock.
+  const facesHall = (cell: Cell): boolean =>
+    !isHall(land[cell.row - 1]?.[cell.col]) &&
+    around(land, cell, 1).some(
+      (next) => next.row > cell.row && next.piece === '.' && next.room < cell.room && isHall(next),
+    );
   for (const cell of land.flat()) {
     if (!cell.theme.underground || cell.taken) continue;
     if (cell.y < layout.horizon + 2 + TILE && cell.room >= VERGE) put(cell, 'M', THEMES.moor);
-    else if (!isHall(cell)) put(cell, around(land, cell, 1).some(isHall) ? '#' : ROCK);
+    else if (isHall(cell)) continue;
+    else if (facesHall(cell)) put(cell, '#');
+    else put(cell, around(land, cell, 1).some(isHall) ? 'M' : ROCK);
   }
 }
 
@@ -121,13 +137,13 @@ function addLandmarks(layout: Layout, land: Land): void {
     const theme = themeAt(layout, stop);
     const distance = ({ x, y }: Point): number => Math.hypot(x + TILE - stop.x, y + TILE / 2 - stop.y);
     const sites = around(land, { row: Math.floor(stop.y / TILE), col: Math.floor(stop.x / TILE) }, 4)
-      .filter((cell) => cell.theme === theme)
+      .filter((cell) => cell.theme === theme && cell.y > layout.horizon + TILE)
       .sort((a, b) => distance(a) - distance(b));
-    for (let tries = 0, added = 0; tries < 3 && added < 1; tries++) {
+    for (let tries = 0; tries < 3; tries++) {
       const turn = used.get(theme) ?? 0;
       used.set(theme, turn + 1);
       const landmark = theme.landmarks[turn % theme.landmarks.length] as string;
-      if (sites.some((site) => addLandmark(land, site, landmark))) added++;
+      if (sites.some((site) => addLandmark(land, site, landmark))) break;
     }
   }
 }
@@ -136,7 +152,7 @@ function addLandmarks(layout: Layout, land: Land): void {
 function wildPiece({ row, col, room, theme }: Cell): string {
   const remoteness = (room / FAR - 0.55) * 0.4;
   const random = hash(col, row, 12);
-  if (room > VERGE + 5 && theme.peaks && noise(col / 3, row / 2, 10) < theme.peaks + remoteness) return 'M';
+  if (room > VERGE + 8 && theme.peaks && noise(col / 3, row / 2, 10) < theme.peaks + remoteness) return 'M';
   if (noise(col / 3, row / 3, 11) * 0.75 + random * 0.25 < theme.woods + remoteness * theme.woods * 2) return 'T';
   return random < 0.05 ? 'T' : random > 0.93 ? 'u' : '.';
 }
@@ -145,7 +161,8 @@ export function landOf(layout: Layout): Land {
   const land = emptyLand(layout);
   const cells = land.flat();
   const start = layout.chapters[0]?.entrance as Point;
-  const home = cellAt(land, { x: start.x - TILE * (layout.upright ? 2 : 1.5), y: start.y - TILE * 1.5 });
+  const corner = layout.upright ? { x: start.x - 2 * TILE, y: start.y - 3 * TILE } : { x: TILE, y: start.y - 2 * TILE };
+  const home = cellAt(land, corner);
   if (home) addLandmark(land, home, 'bb bb', 0);
   addBorders(layout, cells);
   addCaves(layout, land);

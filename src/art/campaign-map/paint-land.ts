@@ -3,7 +3,7 @@ import { TILE, type TileSet } from '../frames.ts';
 import { hash, noise } from '../noise.ts';
 import { SOIL_BANDS, type SoilBand } from '../regions.ts';
 import { tileOf, variantOf } from '../tiles.ts';
-import { type Brush, centre, stand } from './brush.ts';
+import { type Brush, centre, oval, stand } from './brush.ts';
 import { type Cell, type Land, ROCK, themeAt } from './land.ts';
 import type { Layout } from './layout.ts';
 import { SOILS, type Theme } from './themes.ts';
@@ -32,10 +32,15 @@ export class LandPainter {
   ground(): void {
     for (const cell of this.#cells) {
       this.#soil(cell);
-      if (cell.piece === ROCK) this.#tile(variantOf('wild-rock', hash(cell.col, cell.row)), cell);
+      const inRock = cell.piece === ROCK;
+      if (inRock) this.#tile(variantOf('wild-rock', hash(cell.col, cell.row)), cell);
       else this.#layer('under', cell);
-      if (cell.piece === '~') this.#layer('piece', cell);
     }
+    const pools = this.#cells.filter(({ piece }) => piece === '~');
+    for (const { x, y } of pools.filter(({ theme }) => theme.look === 'mordor')) {
+      for (const radius of [14, 20]) oval(this.#brush, 'blood', x, y, radius, radius - 2, 0.13);
+    }
+    for (const cell of pools) this.#layer('piece', cell);
   }
 
   /** All that stands up, from the back to the front. */
@@ -47,24 +52,25 @@ export class LandPainter {
       else if (piece !== '~') this.#layer('piece', cell);
       // A peak's top is in the square above, but is in the peak's own look.
       if (piece === 'M' && above) this.#layer('top', above, cell.theme);
-      const isTrimmed = piece === '#' || (piece === '~' && cell.room > TILE / 2 + 4);
+      const isTrimmed =
+        piece === '#' || (piece === '~' && cell.room > TILE / 2 + 4 && cell.y > this.#layout.horizon + TILE);
       if (isTrimmed && this.#land[row + 1]?.[col]?.piece !== 'M') this.#layer('top', cell);
     }
   }
 
-  /** Torches, mist, sparks and the glow of lava. */
+  /** Torches, mist, sparks and butterflies. */
   props(): void {
     const brush = this.#brush;
-    for (const { x, y, row, col, piece, theme, room } of this.#cells) {
-      if (y < this.#layout.horizon + TILE / 2) continue;
+    for (const { x, y, row, col, piece, theme } of this.#cells) {
+      if (y < this.#layout.horizon + TILE) continue;
       const random = hash(col, row, 9);
-      const facesFloor = this.#land[row + 1]?.[col]?.piece === '.';
+      const isWall = (down: number, right: number): boolean => this.#land[row + down]?.[col + right]?.piece === '#';
       if (piece === 'f') stand(brush, 'fountain-0', x, y + 9);
-      if (theme.underground && piece === '#' && facesFloor && (col % 2 || room < 2 * TILE)) {
+      if (theme.underground && piece === '#' && !isWall(1, 0) && (col % 2 || !(isWall(0, -1) || isWall(0, 1)))) {
         centre(brush, 'glow-torch', x, y + 8);
         centre(brush, 'torch-0', x, y + 1);
       }
-      if (theme.look === 'mordor' && piece === '~') centre(brush, 'glow-torch', x, y);
+
       if (theme.look === 'mordor' && random < 0.12) centre(brush, 'spark-2', x, y);
       if (theme.look === 'moor' && random < 0.09) centre(brush, 'mist', x, y);
       if (theme.look === 'shire' && piece === '.' && random < 0.04) centre(brush, 'butterfly-0', x, y);

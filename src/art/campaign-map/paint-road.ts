@@ -6,8 +6,8 @@ import type { Layout, PlacedStop, Point } from './layout.ts';
 /** Half the width of the main road, and of a side path. */
 const MAIN = 4.2;
 const SIDE = 2.4;
-/** The distance from one dash of the travelled road to the next. */
-const DASH = 7;
+/** The distance from one dot of the travelled road to the next. */
+const DOT_GAP = 5;
 
 interface RoadPixel extends Point {
   /** How far inside the road's edge it is. */
@@ -42,7 +42,7 @@ function colourOf({ x, y, depth, travelled }: RoadPixel, layout: Layout, land: L
   const [surface, edge] = themeAt(layout, { x, y }).road;
   if (worn < -0.9) return undefined;
   if (worn < 0.2) return travelled ? 'bark' : edge;
-  const pebble = hash(x >> 1, y, 6) < 0.06;
+  const pebble = hash(x >> 1, y, 6) < 0.03;
   if (travelled) return pebble || worn < 1 ? 'sand' : 'parchment';
   return pebble ? edge : surface;
 }
@@ -62,7 +62,7 @@ export function paintRoad<Stop extends PlacedStop>(
   for (const { road } of stops.filter(isReached)) {
     let last = road[0] as Point;
     for (const point of road) {
-      if (Math.hypot(point.x - last.x, point.y - last.y) < DASH - 2) continue;
+      if (Math.hypot(point.x - last.x, point.y - last.y) < DOT_GAP) continue;
       brush.fill('blood', Math.round(point.x) - 1, Math.round(point.y) - 1, 2, 2);
       last = point;
     }

@@ -1,6 +1,7 @@
 // The sky and the far mountains, which darken toward Mordor, and Mount Doom in front of them.
-import { FRAMES, type FrameName } from '../frames.ts';
+import { FRAMES, type FrameName, TILE, TILE_SETS } from '../frames.ts';
 import { hash } from '../noise.ts';
+import { tileOf } from '../tiles.ts';
 import { type Brush, centre, oval, stand } from './brush.ts';
 import { themeAt } from './land.ts';
 import type { Layout } from './layout.ts';
@@ -43,10 +44,21 @@ export function paintSky(brush: Brush, layout: Layout): void {
   repeat('range-near', horizon + 1);
   for (let x = 0; x < width; x += 4) {
     const gloom = gloomAt(x);
-    brush.fill('blood', x, 0, 4, horizon + 4, gloom ** 2 * 0.6);
-    brush.fill('ink', x, 0, 4, horizon + 4, gloom * 0.6);
+    brush.fill('blood', x, 0, 4, horizon + 1, gloom ** 2 * 0.6);
+    brush.fill('ink', x, 0, 4, horizon + 1, gloom * 0.6);
   }
-  for (let x = 0; x < width + FRAMES.wood[2]; x += FRAMES.wood[2]) stand(brush, 'wood', x, horizon + 7);
+  for (let x = 0; x < width + FRAMES.wood[2]; x += FRAMES.wood[2]) {
+    if (themeAt(layout, { x, y: 0 }).look !== 'mordor') stand(brush, 'wood', x, horizon + 7);
+    else for (const right of [-18, -6, 6, 18]) crag(brush, x + right, horizon + 3 + hash(x, right) * 9);
+  }
+}
+
+/** Stands a black peak on a point. */
+function crag(brush: Brush, x: number, y: number): void {
+  // The first four tiles of the set are halves of wide peaks.
+  const variant = 4 + Math.floor(hash(x, 7) * (TILE_SETS['peak-black'] - 4));
+  brush.tile(tileOf('peak-black-top', variant), Math.round(x) - TILE / 2, Math.round(y) - 2 * TILE);
+  brush.tile(tileOf('peak-black', variant), Math.round(x) - TILE / 2, Math.round(y) - TILE);
 }
 
 export function paintMountDoom(brush: Brush, { mountain: { x, y } }: Layout): void {
@@ -61,5 +73,13 @@ export function paintMountDoom(brush: Brush, { mountain: { x, y } }: Layout): vo
   stand(brush, 'volcano-foot', x, y);
   stand(brush, 'volcano', x, y - FRAMES['volcano-foot'][3]);
   centre(brush, 'glow-doom', x, crater + 4);
-  centre(brush, 'glow-doom', x, y - 4);
+  // Crags hide its straight base.
+  for (const right of [-62, 60, -50, 49, -38, 37, -26, 25, -15, 15])
+    crag(brush, x + right, y + 6 - Math.abs(right) / 12 + hash(right, 1) * 3);
+  centre(brush, 'glow-doom', x, y);
+  // The way in, which is brightest in the middle.
+  for (const [at, colour] of (['ink', 'blood', 'ember', 'gold', 'flame'] as const).entries()) {
+    oval(brush, colour, x, y - 5, 7 - at, 9 - at);
+    brush.fill(colour, x - 7 + at, y - 5, 14 - 2 * at, 10);
+  }
 }

@@ -1,5 +1,5 @@
-// Winds a road through the chapters' stops. Every stop lies farther along than the one before it, and the road never
-// turns back, which is why stops cannot overlap nor roads cross.
+// Winds a road through the chapters' stops. Every stop lies farther along than the one before it, and the road only
+// goes onward, which is why stops cannot overlap nor roads cross.
 import { hash } from '../noise.ts';
 import { bendTo, curveThrough, type Place } from './curve.ts';
 
@@ -26,7 +26,8 @@ export interface RoadPlan<Stop> {
 
 /** The room that the road has. */
 export interface RoadBounds {
-  readonly start: number;
+  /** The road runs straight in from the edge of the land to here. */
+  readonly start: Place;
   /** The least and the most `across` of a stop. They must be at least twice `SIDE_LANE` apart. */
   readonly near: number;
   readonly far: number;
@@ -62,11 +63,11 @@ export function planRoad<Stop extends StopOutline>(
 ): RoadPlan<Stop> {
   const [middle, swing] = [(near + far) / 2, (far - near) / 2];
   const finalStop = chapters.flat().findLast(({ parent }) => parent === undefined);
-  const waypoints: Place[] = [{ along: start, across: Math.round(middle - swing * 0.3) }];
+  const waypoints: Place[] = [{ ...start, along: 0 }];
   const entrances: Place[] = [];
   /** A stop of the main road gets its road at the end, from the waypoints `between` it and the one before. */
   const planned: (PlannedStop<Stop> & { between?: [number, number] })[] = [];
-  let [phase, lastMain, step] = [-0.9, 0, 0];
+  let [phase, lastMain] = [-0.9, 0];
 
   const here = (): Place => waypoints.at(-1) as Place;
   function goOn(distance: number, across = here().across): Place {
@@ -78,15 +79,19 @@ export function planRoad<Stop extends StopOutline>(
     phase += 0.8 + hash(planned.length, 1) * 0.55;
     // With a side path on each hand, only the middle has room.
     let across = paths > 1 ? middle : middle + swing * Math.sin(phase) * (0.75 + 0.25 * hash(planned.length, 2));
-    if (stop === finalStop && paths === 0) {
+    const isFinish = stop === finalStop && paths === 0;
+    if (isFinish) {
       // The last stretch sweeps round, clear of the mountain that it ends at.
-      goOn(SPACING, Math.max(finish, middle + swing * 0.6));
-      [across, step] = [finish, SPACING + STRAIGHT];
+      goOn(SPACING - 10, (here().across + Math.max(finish, middle + swing * 0.6)) / 2);
+      across = finish;
     }
     const rise = Math.abs(across - here().across);
-    const place = goOn(Math.max(step, MIN_STEP, rise * 0.6, Math.sqrt(Math.max(SPACING ** 2 - rise ** 2, 0))), across);
+    const place = goOn(
+      Math.max(isFinish ? SPACING : MIN_STEP, rise * 0.6, Math.sqrt(Math.max(SPACING ** 2 - rise ** 2, 0))),
+      across,
+    );
     planned.push({ stop, chapter, place, road: [], between: [lastMain, waypoints.length - 1] });
-    [lastMain, step] = [waypoints.length - 1, 0];
+    lastMain = waypoints.length - 1;
     return place;
   }
 
@@ -99,18 +104,19 @@ export function planRoad<Stop extends StopOutline>(
       planned.push({ stop, chapter, place, road: bendTo(from, place, MIN_STEP) });
       from = place;
     }
-    step = SPACING - 5;
   }
 
   for (const [chapter, stops] of chapters.entries()) {
-    if (chapter > 0) goOn(Math.max(step - STRAIGHT, 12));
+    if (chapter > 0) goOn(12);
     entrances.push(chapter > 0 ? goOn(STRAIGHT) : here());
-    goOn(chapter > 0 ? Math.max(STRAIGHT, leadIn - MIN_STEP) : 4);
+    goOn(chapter > 0 ? Math.max(STRAIGHT, leadIn - MIN_STEP) : start.along);
     for (const stop of stops.filter(({ parent }) => parent === undefined)) {
       const paths = sidePathsOf(stop, stops);
       const place = addMainStop(stop, chapter, paths.length);
       const roomier = place.across > middle ? -1 : 1;
       for (const [at, path] of paths.entries()) addSidePath(path, chapter, place, at ? -roomier : roomier);
+      // Well past the last side stop, before the road swings toward it.
+      if (paths.length > 0) goOn(12);
     }
     const lost = stops.find((stop) => !planned.some((each) => each.stop === stop));
     if (lost) throw new Error(`${lost.id} hangs off ${lost.parent}, which no road in its chapter reaches.`);

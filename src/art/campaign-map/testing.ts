@@ -36,3 +36,12 @@ export const LONG_CAMPAIGN = LOOKS.map((look, chapter) => ({
     ...SIDE_STOPS[chapter].map(([stop, parent]) => ({ id: `${chapter}-${stop}`, parent: `${chapter}-${parent}` })),
   ],
 }));
+
+/** In art pixels. */
+export const VIEWS = {
+  'a monitor': { width: 480, height: 238, upright: false, covered: 29 },
+  'a laptop': { width: 456, height: 217, upright: false, covered: 38 },
+  'a tablet': { width: 274, height: 332, upright: true, covered: 0 },
+  'a small phone': { width: 180, height: 226, upright: true, covered: 0 },
+  'a phone on its side': { width: 322, height: 160, upright: false, covered: 0 },
+};

@@ -31,7 +31,7 @@ const shire: Theme = {
   woods: 0.5,
   peaks: 0,
   landmarks: ['b.b', '.~~~ ~~~~ ~~~.', 'bb bb', '#### #uu.', 'b', '~~~ .~~', 'bb. bbu', 'u.u .b.'],
-  road: ['wood', 'moss'],
+  road: ['wood', 'bark'],
   gloom: 0,
 };
 const moor: Theme = {
@@ -41,7 +41,7 @@ const moor: Theme = {
   woods: 0.38,
   peaks: 0.2,
   landmarks: ['##.# #.f.', '~~~. ~~~~ .~~.', 'bb bb', '#.# .t. #.#', '.~~ ~~~', 'b', '#.. ###', '~~ ~.'],
-  road: ['wood', 'peat'],
+  road: ['wood', 'bark'],
   gloom: 0.2,
 };
 const mines: Theme = {
@@ -49,20 +49,20 @@ const mines: Theme = {
   soils: ['slab', 'slab'],
   border: 'mountains',
   underground: true,
-  woods: 0.24,
-  peaks: 0.22,
-  landmarks: ['#.#', '~~~ ~~.', 'b', '#', 'X', '~~ ~~', '#', 'uu'],
-  road: ['steel', 'dusk'],
+  woods: 0.4,
+  peaks: 0.1,
+  landmarks: ['#.#', 'b', '~~~ ~~.', 'T.T .u.', 'X', 'TT u.', '~~ ~~'],
+  road: ['steel', 'night'],
   gloom: 0.45,
 };
 const mordor: Theme = {
   look: 'mordor',
   soils: ['ash', 'cinder'],
   border: 'mountains',
-  woods: 0.16,
-  peaks: 0.46,
+  woods: 0.24,
+  peaks: 0.4,
   landmarks: ['~~~. .~~~', '#bb# .bb.', '~~ ~~ ~.', 'b', '.~~ ~~~', 'bb bb', '~~~', 'b##'],
-  road: ['dust', 'umber'],
+  road: ['dust', 'night'],
   gloom: 0.8,
 };
 

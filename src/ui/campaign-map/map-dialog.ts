@@ -41,8 +41,9 @@ export function openMapDialog(
   let drawnSize = '';
 
   function draw(): void {
+    const size = `${dialog.element.clientWidth} ${dialog.element.clientHeight}`;
+    if (size === drawnSize) return;
     const { clientWidth: width, clientHeight: height } = scroller;
-    if (drawnSize === `${width} ${height}`) return;
     const upright = matchMedia('(orientation: portrait)').matches;
     const scale = Math.max(MIN_SCALE, Math.floor((upright ? width : height) / BREADTH));
     const floats = getComputedStyle(card.element).position === 'absolute';
@@ -64,11 +65,11 @@ export function openMapDialog(
       buttons.focusSelected();
     }
     buttons.bringIntoView('instant');
-    drawnSize = `${width} ${height}`;
+    drawnSize = size;
   }
 
   draw();
   const resizing = new ResizeObserver(draw);
-  resizing.observe(scroller);
+  resizing.observe(dialog.element);
   dialog.closed.addEventListener('abort', () => resizing.disconnect());
 }

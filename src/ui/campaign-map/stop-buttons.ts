@@ -68,7 +68,7 @@ export class StopButtons {
     const { number, title, stars, current } = stop;
     const attributes = {
       type: 'button',
-      class: stars ? 'stop won' : 'stop',
+      class: 'stop',
       'aria-label': `Stage ${number}: ${title}, ${stars} of 3 stars`,
       'aria-describedby': 'stop-goal',
       'aria-current': current && 'step',

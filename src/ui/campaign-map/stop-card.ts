@@ -15,7 +15,7 @@ export interface MapStop extends PlayedStop {
 /** Tells of the selected stop. */
 export class StopCard {
   readonly element: HTMLElement;
-  readonly #words = h('div', { class: 'stop-words', id: 'stop-words' });
+  readonly #words = h('div', { class: 'stop-words' });
 
   constructor(play: () => void) {
     // Keys and a gamepad press the stop itself. On their way to this button they would select every other stop.
@@ -26,9 +26,9 @@ export class StopCard {
   show(stop: MapStop, chapter: string): void {
     fill(
       this.#words,
-      h('p', { class: 'stop-place' }, `Stage ${stop.number} · ${chapter}${stop.parent ? ' · Side path' : ''}`),
+      h('p', { class: 'stop-place' }, `Stage ${stop.number} · ${chapter}`),
       h('p', { class: 'stop-title' }, stop.title),
-      h('p', { class: 'stop-score' }, stars(stop.stars), `Par ${stop.par}`),
+      h('p', { class: 'stop-score' }, stars(stop.stars), `Par ${stop.par}${stop.parent ? ' · Side path' : ''}`),
       h('p', { class: 'stop-goal', id: 'stop-goal' }, `Three stars: ${stop.threeStars} turns or fewer, with no hint.`),
     );
   }
