@@ -4,6 +4,7 @@ import type { SceneName } from '../game/api.ts';
 import type { PageEvent } from '../game/page.ts';
 import { Boot } from './boot.ts';
 import { GameOver } from './game-over.ts';
+import { CANVAS_RESTORED } from './objects/layer-cache.ts';
 import type { SceneData } from './scene-data.ts';
 import { ATLAS } from './setup/atlas.ts';
 import { IdleSleep } from './setup/idle-sleep.ts';
@@ -57,6 +58,8 @@ export async function createGame(parent: HTMLElement, data: SceneData): Promise<
   });
   if (!game.textures.exists(ATLAS)) throw new Error('Could not fetch the art.');
   data.session.subscribe(() => sleep.wake());
+  game.canvas.addEventListener('contextrestored', () => sleep.requestFrame());
+  game.events.on(CANVAS_RESTORED, () => sleep.requestFrame());
   sleep.wake();
 
   return {

@@ -5,6 +5,9 @@ import { DEPTH } from './depth.ts';
 /** The side of a chunk, in pixels. */
 const CHUNK = 8 * TILE;
 
+/** A game event: a canvas has come back blank, after the browser had taken its memory away. */
+export const CANVAS_RESTORED = 'canvas-restored';
+
 type Layer = Phaser.Tilemaps.TilemapLayer;
 
 /**
@@ -50,7 +53,7 @@ export class LayerCache {
     for (const row of chunksAlong(scrollY - map.y, height, map.height)) {
       for (const col of chunksAlong(scrollX - map.x, width, map.width)) {
         const key = `${col},${row}`;
-        const chunk = before.get(key) ?? this.#addChunk(map.x + col * CHUNK, map.y + row * CHUNK);
+        const chunk = before.get(key) ?? this.#addChunk(key, map.x + col * CHUNK, map.y + row * CHUNK);
         if (!before.delete(key) || this.#stale.has(key)) chunk.clear().draw(this.#layers).render();
         this.#chunks.set(key, chunk);
       }
@@ -61,9 +64,17 @@ export class LayerCache {
     this.#scene.children.depthSort();
   }
 
-  #addChunk(x: number, y: number): Phaser.GameObjects.RenderTexture {
+  #addChunk(key: string, x: number, y: number): Phaser.GameObjects.RenderTexture {
     const chunk = this.#scene.add.renderTexture(x, y, CHUNK, CHUNK).setOrigin(0).setDepth(DEPTH.tiles);
     chunk.camera.setScroll(x, y);
+    const { canvas } = chunk.texture as Phaser.Textures.DynamicTexture;
+    const redraw = (): void => {
+      this.#stale.add(key);
+      this.#scene.game.events.emit(CANVAS_RESTORED);
+    };
+    // Under WebGL a chunk has no canvas. Otherwise Phaser reuses it, so the listener must go with the chunk.
+    canvas?.addEventListener('contextrestored', redraw);
+    chunk.once(Phaser.GameObjects.Events.DESTROY, () => canvas?.removeEventListener('contextrestored', redraw));
     return chunk;
   }
 }
