@@ -2,9 +2,11 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { InputError } from '../../quest/input-error.ts';
 import { quote } from '../../quest/safe-text.ts';
+import { describeAddresses } from '../server-addresses.ts';
 import { staticFileHandler } from '../static-files.ts';
 import { type Subcommand, UsageError } from '../subcommand.ts';
 
@@ -42,9 +44,11 @@ export const serve: Subcommand = {
 
     const server = createServer(staticFileHandler(site));
     await listen(server, host, port === undefined ? DEFAULT_PORTS : [Number(port)]);
-    const address = `http://${host.includes(':') ? `[${host}]` : host}:${(server.address() as AddressInfo).port}/`;
     signal?.addEventListener('abort', () => server.close().closeAllConnections());
-    terminal.print(`Ring & Fountain is at ${address}`, 'Press Ctrl+C to stop.');
+    terminal.print(
+      ...describeAddresses(host, server.address() as AddressInfo, networkInterfaces),
+      'Press Ctrl+C to stop.',
+    );
     await once(server, 'close');
   },
 };
