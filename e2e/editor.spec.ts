@@ -52,7 +52,8 @@ test('every control edits the one quest', async ({ page }) => {
   await test.step('the map follows the text and its caret', async () => {
     const picture = () => editor.map.locator('canvas').evaluate((canvas) => canvas.toDataURL());
     await editor.text.fill('#,#,#\n@,,>\n#,#,#');
-    await editor.text.press('Control+Home');
+    await editor.text.press('ControlOrMeta+a');
+    await editor.press('ArrowLeft');
     await expect(editor.cursorStatus).toHaveText('Row 1, column 1: wall');
     const before = await picture();
     await editor.press('Delete', 'T', 'ArrowLeft');
@@ -200,8 +201,8 @@ test('a title stays text in the list, the game and a link, and a draft outlives 
   await editor.choose('Share');
   await expect(page.locator('#toast')).toHaveText('Link copied.');
   const link = await page.evaluate(() => navigator.clipboard.readText());
-  await editor.text.press('Control+End');
-  await editor.press('.');
+  await editor.text.press('ControlOrMeta+a');
+  await editor.press('ArrowRight', '.');
   await page.close();
 
   const nextTab = new EditorPage(await context.newPage());

@@ -4,7 +4,12 @@ import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { beforeAll, expect, it } from 'vitest';
 
+/** A folder as Windows spells it. Elsewhere the backslashes are part of a name, but the rule sees the same text. */
+const onWindows = (folder) => `any/x\\src\\${folder.replaceAll('/', '\\')}`;
+
 const REFUSED = [
+  [onWindows('engine'), "import '../quest/read.ts';"],
+  [onWindows('ui/kit'), "import '../../scenes/world.ts';"],
   ['engine', "import '../quest/read.ts';"],
   ['engine', "export * from '../novel/thing.ts';"],
   ['engine', "import('../main.ts');"],
@@ -24,6 +29,7 @@ const REFUSED = [
 ];
 
 const ACCEPTED = [
+  [onWindows('ui/play'), "import '../kit/dom.ts'; import '../../engine/turn.ts';"],
   ['quest', "import '../engine/turn.ts';"],
   ['ui/play', "import '../kit/dom.ts';"],
   ['editor/model/deep', "import '../../canvas/camera.ts'; import '../../../ui/kit/dom.ts';"],
@@ -35,7 +41,8 @@ const ACCEPTED = [
 ];
 
 const CASES = [...REFUSED, ...ACCEPTED];
-const pathOf = (row) => `src/${row[0]}/case-${CASES.indexOf(row)}.ts`;
+const nameOf = (row) => `case-${CASES.indexOf(row)}.ts`;
+const pathOf = (row) => `src/${row[0]}${row[0].includes('\\') ? '\\' : '/'}${nameOf(row)}`;
 let errors = [];
 
 // One run of the project's lint settings, over a scratch tree with a file for each case.
@@ -57,7 +64,7 @@ beforeAll(() => {
   errors = stdout.split('\n').filter((line) => line.startsWith('::error'));
 });
 
-const errorsIn = (row) => errors.filter((line) => line.includes(pathOf(row)));
+const errorsIn = (row) => errors.filter((line) => line.includes(nameOf(row)));
 
 it.for(REFUSED)('the lint refuses in src/%s: %s', (row) => {
   expect(errorsIn(row)).toEqual([expect.stringMatching(/may not import|seeded dice|RestrictedGlobals|not exhaustive/)]);

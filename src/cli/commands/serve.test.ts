@@ -18,16 +18,19 @@ const start = (line) =>
 
 beforeAll(async () => {
   mkdirSync(join(site, 'assets'), { recursive: true });
+  mkdirSync(join(root, 'outside'));
   for (const path of [
     'site/index.html',
     'site/sw.js',
     'site/assets/main-Ab_d-123.js',
     'site/.env',
     'site-secret.txt',
+    'outside/secret.txt',
   ]) {
     writeFileSync(join(root, path), path);
   }
-  symlinkSync(join(root, 'site-secret.txt'), join(site, 'link.txt'));
+  // Windows makes a junction without a privilege. Elsewhere this is an ordinary link.
+  symlinkSync(join(root, 'outside'), join(site, 'link'), 'junction');
   address = await start('serve --port 0');
 });
 
@@ -57,7 +60,7 @@ test('leaves out gzip, or the whole body, when asked', async () => {
   expect((await fetch(address, { method: 'POST' })).status).toBe(405);
 });
 
-test.each(['/../site-secret.txt', '/%2e%2e%2fsite-secret.txt', '/link.txt', '/.env', '/assets', '/%', '/%00'])(
+test.each(['/../site-secret.txt', '/%2e%2e%2fsite-secret.txt', '/link/secret.txt', '/.env', '/assets', '/%', '/%00'])(
   'does not give out %s',
   async (path) => {
     // fetch would tidy the path before sending it.
