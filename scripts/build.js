@@ -1,8 +1,8 @@
 // Builds the site and the command line into dist/: `node scripts/build.js [site|cli]`.
 import { appendFileSync, chmodSync, copyFileSync, mkdirSync, readFileSync } from 'node:fs';
-import { build } from 'vite';
-import { markBuilt } from './setup.js';
+import { importVite, markBuilt } from './setup.js';
 
+const { build } = await importVite();
 const only = process.argv[2];
 
 if (only !== 'cli') {

@@ -3,13 +3,14 @@
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { build } from 'vite';
+import { importVite } from './setup.js';
 
 const [script] = process.argv.splice(2, 1);
 if (!script) {
   console.error('Usage: node scripts/run.js FILE [ARG...]');
   process.exit(2);
 }
+const { build } = await importVite();
 const cache = resolve('node_modules/.cache');
 mkdirSync(cache, { recursive: true });
 const outDir = mkdtempSync(join(cache, 'script-'));

@@ -2,11 +2,15 @@
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 
 const INSTALLED = 'node_modules/.installed';
 const BUILT = 'dist/.built';
 const SOURCES = ['src', 'assets', 'scripts', 'index.html', 'vite.config.ts', 'package.json', 'package-lock.json'];
+
+export const NO_BUILD_TOOLS =
+  'The game was not built, because its development packages are not installed. "npm start" installs them, builds the game and serves it. "npm ci --include=dev" installs them and builds it.';
 
 /**
  * Runs a command line in view of the user, and stops here if it fails.
@@ -49,6 +53,29 @@ function isFresh(stamp, paths) {
   return existsSync(stamp) && readFileSync(stamp, 'utf8') === fingerprint(paths);
 }
 
+/**
+ * False before `npm ci`, and after `npm ci --omit=dev`.
+ * @returns {boolean}
+ */
+export function hasBuildTools() {
+  try {
+    createRequire(import.meta.url).resolve('vite');
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * Vite, or else a plain message and the end of the process.
+ * @returns {Promise<typeof import('vite')>}
+ */
+export function importVite() {
+  if (hasBuildTools()) return import('vite');
+  console.error(NO_BUILD_TOOLS);
+  process.exit(1);
+}
+
 /** @returns {void} */
 export function ensureInstalled() {
   const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
@@ -56,7 +83,7 @@ export function ensureInstalled() {
     console.error(`Building needs Node 20.19, 22.12 or a later release of either; this is ${process.version}.`);
     process.exit(1);
   }
-  if (isFresh(INSTALLED, ['package-lock.json'])) return;
+  if (isFresh(INSTALLED, ['package-lock.json']) && existsSync('node_modules/vite')) return;
   console.log('Installing packages...');
   run('npm ci --include=dev --ignore-scripts --no-audit --no-fund');
   writeFileSync(INSTALLED, fingerprint(['package-lock.json']));

@@ -1,28 +1,43 @@
 // Registers the service worker, which caches the game for offline play. Updates wait until nothing can be lost.
+import type { PageMessage } from '../../service-worker/build.ts';
 import type { App } from '../../session/app.ts';
 import { topDialog } from '../kit/dialog.ts';
 import { mode } from '../kit/mode.ts';
 import { warn } from '../kit/notices.ts';
 
-export async function registerServiceWorker({ session, stores }: App): Promise<void> {
+/** Whether a reload would lose nothing. */
+function everythingSaved({ stores }: App): boolean {
+  return !stores.device.holding;
+}
+
+function tell(worker: ServiceWorker | null, message: PageMessage): void {
+  worker?.postMessage(message);
+}
+
+export async function registerServiceWorker(app: App): Promise<void> {
   if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return;
   const registration = await navigator.serviceWorker.register('sw.js');
   if (!registration) return;
-  const safeToReload = (): boolean => mode() === 'title' && !topDialog() && !stores.device.holding;
+  const safeToReload = (): boolean => mode() === 'title' && !topDialog() && everythingSaved(app);
   let playerAsked = false;
+  /** Whether a newer build's worker has taken over. It goes on serving this build's files to this tab. */
   let replaced = false;
 
   const update = (): void => {
-    if (registration.waiting) registration.waiting.postMessage({ type: 'SKIP_WAITING' });
+    if (registration.waiting) tell(registration.waiting, { type: 'SKIP_WAITING' });
     else if (replaced) location.reload();
   };
+  const acceptOffer = (): void => {
+    // Storage may have filled since the offer was made.
+    playerAsked = everythingSaved(app);
+    if (playerAsked) update();
+    else warn('The update will wait, because some of your progress is not saved.');
+  };
   const updateOrOffer = (): void => {
-    const run = (): void => {
-      playerAsked = true;
-      update();
-    };
     if (safeToReload()) update();
-    else if (!stores.device.holding) warn('A new version is ready. Your game is saved.', { label: 'Update', run });
+    else if (everythingSaved(app)) {
+      warn('A new version is ready. Your game is saved.', { label: 'Update', run: acceptOffer });
+    }
   };
 
   let controlled = navigator.serviceWorker.controller !== null;
@@ -30,7 +45,7 @@ export async function registerServiceWorker({ session, stores }: App): Promise<v
     // The first worker's arrival is no update.
     replaced = controlled;
     controlled = true;
-    if (playerAsked) location.reload();
+    if (playerAsked && everythingSaved(app)) location.reload();
     else if (replaced) updateOrOffer();
   });
   const watchInstall = (): void =>
@@ -41,7 +56,10 @@ export async function registerServiceWorker({ session, stores }: App): Promise<v
   registration.addEventListener('updatefound', watchInstall);
   watchInstall();
   if (controlled && registration.waiting) updateOrOffer();
-  session.subscribe(({ type }) => type === 'opened' && safeToReload() && update());
+  app.session.subscribe(({ type }) => type === 'opened' && safeToReload() && update());
   // An installed game may stay open for weeks.
   document.addEventListener('visibilitychange', () => document.hidden || registration.update().catch(() => {}));
+
+  const build = document.querySelector<HTMLMetaElement>('meta[name="build"]')?.content;
+  tell(navigator.serviceWorker.controller, { type: 'STARTED', build });
 }
