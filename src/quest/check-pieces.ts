@@ -1,29 +1,34 @@
 // Checks what stands on the maps: known pieces, one hero, a goal, paired passages, and not too many monsters.
-import { CHARS, isChar, isGoal, type Kind, kindOf, PIECES } from '../engine/pieces.ts';
+import { CHARS, type Char, isChar, isGoal, isHero, type Kind, kindOf, PIECES } from '../engine/pieces.ts';
 import { partnerIndex } from '../engine/places.ts';
 import { LIMITS } from '../engine/quest.ts';
 import type { Place } from '../engine/squares.ts';
 import { locate, type MapLayout } from './layout.ts';
 import { type Line, UNREADABLE } from './lines.ts';
+import { pieceNamed } from './piece-names.ts';
 import type { ProblemList } from './problems.ts';
+import { quote } from './safe-text.ts';
 
 /** Characters that other games use, or that are easily mistyped, by the piece that was probably meant. */
 const LOOKALIKES = { '.': ',_-', '#': '|+=*█', O: '0', '@': 'Pp', '>': '<EG' };
 
-function describeUnknown(char: string): string {
-  const pieces = `Use one of ${CHARS.join(' ')}`;
-  if (char === '\t') return 'A tab may stand for any number of squares. Write ground as ".".';
-  if (char === UNREADABLE) return `This square holds several characters, or one that is no piece. ${pieces}`;
-  const otherCase = [char.toLowerCase(), char.toUpperCase()].find(isChar);
-  const meant = otherCase ?? Object.entries(LOOKALIKES).find(([, others]) => others.includes(char))?.[0] ?? '';
-  const fix = isChar(meant) ? `Did you mean "${meant}" (${PIECES[meant].name})?` : pieces;
-  return `Unknown piece "${char}". ${otherCase ? 'Letter case matters. ' : ''}${fix}`;
+function suggest(meant = ''): string {
+  return isChar(meant) ? `Did you mean "${meant}" (${PIECES[meant].name})?` : `Use one of ${CHARS.join(' ')}`;
 }
 
-/** `words` are the lines that look like prose, by number: each gets one error, not one for every letter. */
+function describeUnknown(char: string, word: string | undefined): string {
+  if (word) return `This square holds several characters, ${quote(word)}. ${suggest(pieceNamed(word))}`;
+  if (char === '\t') return 'A tab may stand for any number of squares. Write ground as ".".';
+  if (char === UNREADABLE) return `This square holds a character that is no piece. ${suggest()}`;
+  const otherCase = [char.toLowerCase(), char.toUpperCase()].find(isChar);
+  const meant = otherCase ?? Object.entries(LOOKALIKES).find(([, others]) => others.includes(char))?.[0] ?? '';
+  return `Unknown piece "${char}". ${otherCase ? 'Letter case matters. ' : ''}${suggest(meant)}`;
+}
+
+/** `proseLines` are the lines that look like prose, by number: each gets one error, not one for every letter. */
 export function checkPieces(
   areas: readonly MapLayout[],
-  words: ReadonlyMap<number, Line>,
+  proseLines: ReadonlyMap<number, Line>,
   problems: ProblemList,
 ): void {
   const heroes: Place[] = [];
@@ -31,12 +36,14 @@ export function checkPieces(
   const monsters: Place[] = [];
   const lists: Partial<Record<Kind, Place[]>> = { hero: heroes, passage: passages, monster: monsters };
   let hasGoal = false;
-  areas.forEach(({ rows, rowLines }, area) => {
+  let unread = '';
+  areas.forEach(({ rows, rowLines, words }, area) => {
     rows.forEach((text, index) => {
       const row = index + 1;
-      if (words.has(rowLines[index] ?? 0)) {
+      if (proseLines.has(rowLines[index] ?? 0)) {
         const message = 'This line lies where a row would, but looks like words. Correct it, or begin it with //.';
         problems.error(message, locate(areas, { area, row, col: 1 }));
+        unread += text;
         return;
       }
       for (let col = 1; col <= text.length; col++) {
@@ -45,7 +52,7 @@ export function checkPieces(
           lists[kindOf(char)]?.push({ area, row, col });
           hasGoal ||= isGoal(char);
         } else if (problems.isFull) problems.error('');
-        else problems.error(describeUnknown(char), locate(areas, { area, row, col }));
+        else problems.error(describeUnknown(char, words[index]?.[col - 1]), locate(areas, { area, row, col }));
       }
     });
   });
@@ -58,10 +65,13 @@ export function checkPieces(
     const message = `There are ${monsters.length} monsters, over the limit of ${LIMITS.monsters}. Remove some.`;
     problems.error(message, locate(areas, extra));
   }
-  // What seems to be missing may lie in an area that could not be read.
+  // What seems to be missing may lie in an area or a line that could not be read.
   if (areas.some(({ rows }) => rows.length === 0)) return;
-  if (!hero) problems.error('There is no hero. Put an "@" or an "H" where the quest begins.');
-  if (!hasGoal) problems.error('There is no goal. Add a fountain "f", Mount Doom "D" or a way onward ">".');
+  const mayBe = (isWanted: (char: Char) => boolean): boolean =>
+    CHARS.some((char) => isWanted(char) && unread.includes(char));
+  if (!hero && !mayBe(isHero)) problems.error('There is no hero. Put an "@" or an "H" where the quest begins.');
+  if (!hasGoal && !mayBe(isGoal))
+    problems.error('There is no goal. Add a fountain "f", Mount Doom "D" or a way onward ">".');
   const unpaired = passages.find((_, index) => !passages[partnerIndex(index)]);
   if (unpaired) {
     const message = 'This passage "X" has no partner: passages come in pairs. Add another, or remove it.';

@@ -24,12 +24,14 @@ function decode(bytes: Uint8Array): string {
   } catch {
     // With a byte-order mark it is UTF-8 all the same, and only its broken bytes are lost.
     if (bytes[0] === 0xef && bytes[1] === 0xbb) return new TextDecoder().decode(bytes);
+    // Excel's "Macintosh" formats end each line with a carriage return alone, and use that system's old encoding.
+    if (bytes.includes(0x0d) && !bytes.includes(0x0a)) return new TextDecoder('macintosh').decode(bytes);
     const codes = new Uint16Array(bytes).map((byte) => (byte >> 5 === 4 ? WINDOWS_1252.charCodeAt(byte - 0x80) : byte));
     return new TextDecoder('utf-16le').decode(codes);
   }
 }
 
-/** A file's text, from UTF-8, UTF-16 or Windows-1252. Throws an InputError if it is too large, or is not text. */
+/** A file's text, from UTF-8, UTF-16, Windows-1252 or Mac Roman. Throws an InputError if it is too large, or is not text. */
 export function decodeQuestFile(bytes: Uint8Array): string {
   if (bytes.length > LIMITS.fileBytes) throw new InputError(TOO_LARGE);
   const text = decode(bytes);

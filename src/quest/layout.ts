@@ -15,6 +15,10 @@ export interface MapLayout {
   readonly rowLines: readonly number[];
   /** The file's column for each square, row by row. Ground that was added to a short row has none. */
   readonly columns: readonly (readonly number[])[];
+  /** Row by row, what was written in each square that holds several characters. */
+  readonly words: readonly (readonly (string | undefined)[])[];
+  /** The comma, semicolon, tab or bar between squares. */
+  readonly delimiter: string | null;
 }
 
 export interface AreaLayout extends Area, MapLayout {
@@ -25,6 +29,8 @@ export interface AreaLayout extends Area, MapLayout {
 
 export interface Layout {
   readonly areas: readonly AreaLayout[];
+  /** Whether a map was saved from a spreadsheet, so that the settings beside it are read as cells. */
+  readonly isSpreadsheet?: boolean;
   /** Each setting found, right or wrong, as it was typed. A line of words above the map counts as `title`. */
   readonly settings: Partial<Record<SettingName, { readonly line: number; readonly value: string }>>;
 }

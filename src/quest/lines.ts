@@ -15,6 +15,8 @@ export interface Line {
   /** A header's or a setting's name, or a line's words. */
   readonly name: string;
   readonly value: string;
+  /** Whether the line is one quoted cell of a spreadsheet, so that `value` is exactly what the cell held. */
+  readonly isQuoted: boolean;
 }
 
 export const UNREADABLE = '\ufffd';
@@ -89,14 +91,26 @@ function readLine(raw: string, number: number): Line | null {
   const normalised = normaliseRow(raw.slice(0, MAX_ROW_LENGTH + 1));
   const comment = normalised.indexOf('//');
   const text = comment < 0 ? normalised : normalised.slice(0, comment).trimEnd();
-  const line = (kind: Line['kind'], name = '', value = ''): Line => ({ number, kind, raw, text, name, value });
+  const isQuoted = /^[,;\s]*"/.test(whole);
+  const line = (kind: Line['kind'], name = '', value = ''): Line => ({
+    number,
+    kind,
+    raw,
+    text,
+    name,
+    value,
+    isQuoted,
+  });
 
   const header = cell.endsWith(']') ? cell : (cell.split('//', 1)[0] as string).trim();
   if (header.startsWith('[') && header.endsWith(']')) return line('header', safeText(header.slice(1, -1)).trim());
   const kind = kindOfDrawing(text);
-  const source = /^[",;]/.test(whole) ? cell : whole;
+  // A name and a value may be in two quoted cells.
+  const source = /^[",;]/.test(whole) ? cell.replace(/^(\p{L}+:?)"([,;\t])"/u, '$1$2') : whole;
   const [prefix, name] = SETTING.exec(source) ?? MARKED_SETTING.exec(source) ?? LOOSE_SETTING.exec(source) ?? [];
-  if (prefix && name && kind !== 'numbers') {
+  // `TT=TT` is a row with a slip in it.
+  const isRow = kind === 'row' && [...(name ?? '')].filter((letter) => !isChar(letter)).length < 2;
+  if (prefix && name && kind !== 'numbers' && !isRow) {
     const value = safeText(source.slice(prefix.length)).trim();
     // "Map:" above a map is a caption, not a misspelt setting.
     const caption = kind === 'words' && !value && !SETTINGS.some((known) => known === name.toLowerCase());

@@ -1,13 +1,9 @@
 // Finds which of an area's lines are its map, and takes off the row numbers.
+import { type LineSlice, subSlice } from './cells.ts';
 import type { Line } from './lines.ts';
+import { markMistypedRows } from './mistyped-rows.ts';
 import type { ProblemList } from './problems.ts';
-
-/** A part of a line, which begins at index `start` of the line's text. */
-export interface LineSlice {
-  readonly line: Line;
-  readonly start: number;
-  readonly text: string;
-}
+import { countsColumns } from './rulers.ts';
 
 export interface MapBounds {
   readonly above: readonly Line[];
@@ -19,19 +15,31 @@ export interface MapBounds {
 
 const ROW_NUMBER = /^[\s|"]*(\d{1,3})(?!\d)"?/;
 
-export function subSlice({ line, start, text }: LineSlice, from: number, to?: number): LineSlice {
-  return { line, start: start + from, text: text.slice(from, to) };
-}
-
 function numberOf(line: Line | undefined): number {
   return Number(ROW_NUMBER.exec(line?.text ?? '')?.[1]);
 }
 
-export function findMapBounds(lines: readonly Line[]): MapBounds {
+/** A ruler or a size can pass for the row of its first number. A row has no other number, unless by a slip. */
+function isRulerOrSize(line: Line): boolean {
+  if (new Set(line.text.match(/\d+/g)).size < 2) return false;
+  return countsColumns(line, 3) || /^\W*0\W+(1|5|10)\b|^\d+ ?\D ?\d+$/.test(line.text.trim());
+}
+
+function areNumbered(lines: readonly Line[]): boolean {
+  const rows = lines.filter(({ kind }) => kind === 'row');
+  // The only number among rows of empty cells is a slip.
+  const isSlip =
+    lines.filter((line) => numberOf(line) >= 0).length === 1 &&
+    lines.some(({ kind, text }) => kind === 'blank' && /[,;|\t]| {3}/.test(text));
+  return rows.length > 0 && !isSlip && rows.every((row) => numberOf(row) >= 0);
+}
+
+export function findMapBounds(written: readonly Line[]): MapBounds {
+  const lines = areNumbered(written) ? written : markMistypedRows(written);
   const rows = lines.filter(({ kind }) => kind === 'row');
   const [top] = rows;
   if (!top) return { above: lines, body: [], below: [], numbered: false };
-  const numbered = rows.every((row) => numberOf(row) >= 0);
+  const numbered = areNumbered(lines);
   const width = top.text.trim().length;
 
   const extend = (from: number, step: number): number => {
@@ -40,9 +48,9 @@ export function findMapBounds(lines: readonly Line[]): MapBounds {
       const line = lines[at] as Line;
       const text = line.text.trim();
       if (line.kind === 'rule') continue;
-      // A numbered row of blanks looks like a number, and a mistyped row may look like a word.
+      // A numbered row of blanks looks like a number, and a word as wide as the map may be a row.
       const isRow = numbered
-        ? numberOf(line) === numberOf(lines[edge]) + step && new Set(text.match(/\d+/g)).size === 1
+        ? numberOf(line) === numberOf(lines[edge]) + step && !isRulerOrSize(line)
         : line.kind === 'words' && text.length === width && !/\S\S |^# \S\S/.test(text);
       if (!isRow) break;
       edge = at;
@@ -57,7 +65,8 @@ export function findMapBounds(lines: readonly Line[]): MapBounds {
   const body = between.filter(({ kind, text }) =>
     kind === 'rule' ? !hasGridLines && !/[+|\u2500-\u257f]/.test(text + top.text) : !numbered || text.trim(),
   );
-  return { above: lines.slice(0, first), body, below: lines.slice(last + 1), numbered };
+  const asRow = (line: Line): Line => (numbered && numberOf(line) >= 0 ? { ...line, kind: 'row' } : line);
+  return { above: lines.slice(0, first), body: body.map(asRow), below: lines.slice(last + 1), numbered };
 }
 
 /** Takes the numbers off both ends of each row, keeping the rows in line with each other. */
@@ -65,6 +74,11 @@ export function removeRowNumbers(slices: readonly LineSlice[], problems: Problem
   const prefixLengths = slices.map(({ text }) => ROW_NUMBER.exec(text)?.[0].length ?? 0);
   const longest = prefixLengths.reduce((most, length) => Math.max(most, length), 0);
   const padded = slices.every(({ text }, row) => !text.slice(prefixLengths[row], longest + 1).trim());
+  // One row that ends in its own number has a slip there, unless others do too.
+  const repeats = slices.filter(
+    ({ line, text }) => text.trimEnd().endsWith(`${numberOf(line)}`) && /\d\D+\d/.test(text),
+  );
+  const onBothSides = repeats.length >= Math.min(2, slices.length);
   const rests = slices.map((slice, row) => {
     const number = numberOf(slice.line);
     const expected = numberOf(slices[row - 1]?.line) + 1;
@@ -76,7 +90,7 @@ export function removeRowNumbers(slices: readonly LineSlice[], problems: Problem
     }
     const rest = subSlice(slice, padded ? longest : (prefixLengths[row] ?? 0));
     const end = rest.text.trimEnd();
-    return end.endsWith(`${number}`) ? subSlice(rest, 0, end.length - `${number}`.length) : rest;
+    return onBothSides && end.endsWith(`${number}`) ? subSlice(rest, 0, end.length - `${number}`.length) : rest;
   });
   // In a numbered list the full stop is no square, unless the squares are spaced as well.
   const listed = rests.every(({ text }) => text.startsWith('. ')) && rests.some(({ text }) => /\S\S/.test(text));

@@ -1,17 +1,20 @@
 // Reads one area's lines as a rectangle. Most of the care goes to blanks: which are ground, and which are only margin.
-import { GROUND, isChar, isSolid } from '../engine/pieces.ts';
+import { GROUND } from '../engine/pieces.ts';
 import { LIMITS } from '../engine/quest.ts';
+import { type Cells, isWalled, type LineSlice, subSlice } from './cells.ts';
 import type { MapLayout } from './layout.ts';
-import { columnsOf, type Line } from './lines.ts';
-import { type LineSlice, type MapBounds, removeRowNumbers, subSlice } from './map-bounds.ts';
+import { columnsOf, type Line, UNREADABLE } from './lines.ts';
+import { type MapBounds, removeRowNumbers } from './map-bounds.ts';
 import type { ProblemList } from './problems.ts';
-import { type Cells, findRowFormat } from './row-format.ts';
+import { findRowFormat } from './row-format.ts';
+import { isRuler, sizeIn } from './rulers.ts';
 
 export interface ParsedMap extends MapLayout {
-  readonly isSpreadsheet: boolean;
+  /** See `RowFormat`. */
+  readonly padding: string;
 }
 
-export const NO_MAP: ParsedMap = { rows: [], rowLines: [], columns: [], isSpreadsheet: false };
+export const NO_MAP: ParsedMap = { rows: [], rowLines: [], columns: [], words: [], delimiter: null, padding: '' };
 
 /** No row within the limit has more non-blank characters than this, even with each of its squares in quotes. */
 const MAX_ROW_MARKS = 8 * LIMITS.side;
@@ -24,15 +27,6 @@ function refuseSize(what: 'rows' | 'columns', line: Line | undefined, problems: 
     line: line?.number ?? null,
   });
   return NO_MAP;
-}
-
-function isWalled(pieceRows: readonly Cells[], left: number, right: number): boolean {
-  const solid = (char = ' '): boolean => isChar(char) && isSolid(char);
-  return pieceRows.every(({ chars }, row) =>
-    row === 0 || row === pieceRows.length - 1
-      ? [...chars.slice(left, right).padEnd(right - left)].every(solid)
-      : solid(chars[left]) && solid(chars[right - 1]),
-  );
 }
 
 /** The blank lines above or below a map without walls that count as rows of ground, nearest first. */
@@ -55,20 +49,6 @@ function blankRows(
   return rows;
 }
 
-/** The two numbers of a size line, which may give the width first or the height. */
-function sizeIn({ kind, text }: Line): number[] {
-  const numbers = kind === 'numbers' ? (text.slice(0, 80).match(/\d+/g) ?? []) : [];
-  // Two numbers may also be a ruler: of two columns, or of the tens.
-  const couldBeRuler = /^0|^1,[12]$|^\d{4}/.test(`${numbers}`) || /\d\s{3,}\d/.test(text.slice(0, 80));
-  return numbers.length === 2 && !couldBeRuler ? numbers.map(Number) : [];
-}
-
-/** Whether the line numbers the columns. Fewer than three numbers could be a size, unless the rows are numbered too. */
-function isRuler(line: Line, numbered: boolean): boolean {
-  const start = numbered ? /^0?1($|2)/ : /^0?123/;
-  return line.kind === 'numbers' && sizeIn(line).length === 0 && start.test(line.text.replace(/\D/g, ''));
-}
-
 /** `margin` is how far the rest of the file is indented. */
 export function readMap({ above, body, below, numbered }: MapBounds, margin: number, problems: ProblemList): ParsedMap {
   const filled = body.filter(({ kind }) => kind !== 'blank');
@@ -81,7 +61,7 @@ export function readMap({ above, body, below, numbered }: MapBounds, margin: num
   const slices = numbered ? removeRowNumbers(body.map(sliceOf), problems) : body.map(sliceOf);
   const ruler = above.findLast((line) => isRuler(line, numbered));
   const nonBlank = slices.filter(({ line, text }) => line.kind !== 'blank' && text.trim());
-  const { split, isSpreadsheet, bounded } = findRowFormat(nonBlank, ruler, problems);
+  const { split, delimiter, padding, bounded } = findRowFormat(nonBlank, ruler, problems);
   let cells = slices.map(split);
 
   const pieceRows = cells.filter(hasPieces);
@@ -147,5 +127,8 @@ export function readMap({ above, body, below, numbered }: MapBounds, margin: num
       (pieces[row] ?? '').split('').map((_, col) => indexOf(left + col)),
     ),
   );
-  return { rows, rowLines: cells.map(({ line }) => line.number), columns, isSpreadsheet };
+  const words = cells.map(({ wordAt }, row) =>
+    pieces[row]?.includes(UNREADABLE) ? pieces[row].split('').map((_, col) => wordAt?.(left + col)) : [],
+  );
+  return { rows, rowLines: cells.map(({ line }) => line.number), columns, words, delimiter, padding };
 }

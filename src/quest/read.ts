@@ -63,10 +63,14 @@ function checkQuoting({ rows, rowLines }: AreaLayout, problems: ProblemList): vo
 function checkEdges({ above, body, below }: MapBounds, problems: ProblemList): void {
   for (const line of [above.at(-1), below[0]]) {
     const text = line?.text.trim() ?? '';
-    if (!line || text.length !== body[0]?.text.trim().length || !/^([^,;\p{L}])\1\1+$/u.test(text)) continue;
+    if (!line || text.length !== body[0]?.text.trim().length || !/^([^,;\t\p{L}])([,;\t]?\1){2,}$/u.test(text))
+      continue;
     problems.note(`${quote(text)} is not read as a row. If it is a wall, write it with "#".`, { line: line.number });
   }
 }
+
+/** Among the rows, a few stray letters are slips, each on its own square. */
+const isProse = ({ kind, text }: Line): boolean => kind === 'words' && /\p{L}{4}|\S\S \S/u.test(text);
 
 function readFile(text: string, problems: ProblemList): Pick<ReadResult, 'quest' | 'layout'> {
   const lines = removeTildeFence(readLines(text, problems), problems);
@@ -76,23 +80,22 @@ function readFile(text: string, problems: ProblemList): Pick<ReadResult, 'quest'
   const areas: AreaLayout[] = [];
   const wordLines = new Map<number, Line>();
   let captions: Line[] = [];
-  let isSpreadsheet = false;
+  let padding = '';
   let defaultLook: AreaLayout['look'] = null;
 
   for (const { header, drawing, looks } of sections) {
     const where = { line: header?.number ?? null };
     if (areas.length === LIMITS.areas) {
       problems.error(`The quest is over the limit of ${LIMITS.areas} areas. Join or remove some.`, where);
-      return { quest: null, layout: { areas, settings: gatherSettings(settingLines, isSpreadsheet, problems) } };
+      return { quest: null, layout: { areas, settings: gatherSettings(settingLines, padding, problems) } };
     }
     const bounds = findMapBounds(drawing);
     checkEdges(bounds, problems);
     captions = captions.concat([...bounds.above, ...bounds.below].filter(({ kind }) => kind === 'words'));
-    for (const line of bounds.body) if (line.kind === 'words') wordLines.set(line.number, line);
-    const { isSpreadsheet: fromSpreadsheet, ...map } =
-      bounds.body.length > 0 ? readMap(bounds, margin, problems) : NO_MAP;
-    isSpreadsheet ||= fromSpreadsheet;
-    const setting = gatherSettings(looks, false, problems).look;
+    for (const line of bounds.body) if (isProse(line)) wordLines.set(line.number, line);
+    const { padding: areaPadding, ...map } = bounds.body.length > 0 ? readMap(bounds, margin, problems) : NO_MAP;
+    padding += areaPadding;
+    const setting = gatherSettings(looks, '', problems).look;
     const look: AreaLayout['look'] = readLook(setting, problems) ?? defaultLook;
     if (bounds.body.length === 0) {
       // A look above the first header applies to each area that has none of its own.
@@ -107,7 +110,7 @@ function readFile(text: string, problems: ProblemList): Pick<ReadResult, 'quest'
     areas.push(area);
   }
 
-  const settings = gatherSettings(settingLines, isSpreadsheet, problems);
+  const settings = gatherSettings(settingLines, padding, problems);
   for (const { number: line, name: value } of captions) {
     const isTitle = !settings.title && line < (areas[0]?.rowLines[0] ?? 0);
     if (isTitle) settings.title = { line, column: 1, value };
@@ -121,7 +124,7 @@ function readFile(text: string, problems: ProblemList): Pick<ReadResult, 'quest'
     ...readSettings(settings, hobbit ? 8 : 4, problems),
     areas: areas.map(({ name, look, rows }) => ({ name, look, rows })),
   };
-  return { quest: problems.failed ? null : quest, layout: { areas, settings } };
+  return { quest: problems.failed ? null : quest, layout: { areas, settings, isSpreadsheet: padding !== '' } };
 }
 
 /** Never throws. Time and memory grow in step with the text. */

@@ -1,51 +1,31 @@
-// Splits the rows of a map into squares: at a delimiter, at a fixed spacing, or at every character.
-
+// Works out what separates the squares of a map's rows: a delimiter, a fixed spacing, or nothing.
+import {
+  type Cells,
+  cellsAt,
+  cellsByDelimiter,
+  cellsBySpacing,
+  contentOf,
+  keepingWords,
+  type LineSlice,
+  type Splitter,
+  shortenWords,
+  splitCells,
+  subSlice,
+} from './cells.ts';
 import { type Line, UNREADABLE } from './lines.ts';
-import { type LineSlice, subSlice } from './map-bounds.ts';
 import type { ProblemList } from './problems.ts';
 import { trimChars } from './safe-text.ts';
 
-export interface Cells {
-  readonly line: Line;
-  /** One character a square, with a space for a blank one. */
-  readonly chars: string;
-  /** Where a square lies in the line's text. */
-  readonly indexOf: (square: number) => number;
-}
-
 export interface RowFormat {
-  readonly split: (slice: LineSlice) => Cells;
-  /** Whether the rows were saved from a spreadsheet. */
-  readonly isSpreadsheet: boolean;
+  readonly split: Splitter;
+  /** The comma, semicolon, tab or bar between squares. */
+  readonly delimiter: string | null;
+  /** Whether a delimiter or blanks part the squares, so that one can hold a word. */
+  readonly isSeparated: boolean;
+  /** If the rows were saved from a spreadsheet, the characters that its empty cells leave beside a setting. */
+  readonly padding: string;
   /** Whether a frame or a ruler shows where the map begins and ends. */
   readonly bounded: boolean;
-}
-
-function cellsAt({ line, start, text }: LineSlice, positions: readonly number[]): Cells {
-  const chars = positions.map((position) => text[position] ?? ' ').join('');
-  return { line, chars, indexOf: (square) => start + (positions[square] ?? text.length) };
-}
-
-function cellsBySpacing({ line, start, text }: LineSlice, from: number, spacing: number): Cells {
-  let chars = spacing === 1 ? text.slice(from) : '';
-  if (spacing > 1) for (let index = from; index < text.length; index += spacing) chars += text[index];
-  return { line, chars, indexOf: (square) => start + from + square * spacing };
-}
-
-function contentOf(cell: string): string {
-  return cell && trimChars(cell, ' \t"\'');
-}
-
-function cellsByDelimiter({ line, start, text }: LineSlice, delimiter: string): Cells {
-  const indexes: number[] = [];
-  let index = start;
-  const chars = text.split(delimiter).map((cell) => {
-    const content = contentOf(cell);
-    indexes.push(index + cell.indexOf(content));
-    index += cell.length + 1;
-    return content.length > 1 ? UNREADABLE : content || ' ';
-  });
-  return { line, chars: chars.join(''), indexOf: (square) => indexes[square] ?? index };
 }
 
 /** Where a global pattern of one character matches. `matchAll` would take ten times as long. */
@@ -94,14 +74,42 @@ function rulerPositions(rows: readonly LineSlice[], ruler: Line | undefined): nu
     });
 }
 
-function findSpacing(rows: readonly LineSlice[], problems: ProblemList): RowFormat['split'] {
+/** The first column that is in use, and the widest step from it that meets every position. */
+function spacingOf(positions: readonly number[][]): { left: number; spacing: number } {
+  const left = Math.min(...positions.map(([first]) => first as number));
+  return { left, spacing: positions.flat().reduce((common, position) => gcd(position - left, common), 0) };
+}
+
+/** Whether blanks part the squares, once each word is taken for one square. */
+function areSpaced(shortened: readonly LineSlice[]): boolean {
+  const drawing = shortened.map(({ text }) => text).join('\n');
+  const positions = shortened.map(({ text }) => positionsOf(text));
+  const squares = positions.flat().length;
+  if (/\S\S/.test(drawing) || 2 * (drawing.split(UNREADABLE).length - 1) >= squares) return false;
+  if (drawing.includes('.')) return /\S +\S/.test(drawing);
+  return squares > 5 && spacingOf(positions).spacing > 1;
+}
+
+function findDelimiter(rows: readonly LineSlice[]): string | undefined {
+  const candidates = [...',;|\t'].flatMap((mark) => {
+    const separated = rows.filter(({ text }) => text.includes(mark));
+    const others = rows.filter(({ text }) => !text.includes(mark) && text.trim().length > 1);
+    const lengths = separated.map(({ text }) => splitCells(text, mark).map((cell) => contentOf(cell).length));
+    const clean = lengths.filter((row) => row.every((length) => length < 2));
+    const cells = lengths.flat();
+    const [pieces, words] = [cells.filter((length) => length === 1), cells.filter((length) => length > 1)];
+    const mostRowsFit = clean.length > 0 && 2 * clean.length >= separated.length + others.length;
+    const mostCellsFit = others.length === 0 && pieces.length > 0 && pieces.length >= words.length;
+    return mostRowsFit || mostCellsFit ? { mark, count: cells.length - separated.length } : [];
+  });
+  // A delimiter of another kind may itself be a slip.
+  return candidates.sort((a, b) => b.count - a.count)[0]?.mark;
+}
+
+function findSpacing(rows: readonly LineSlice[], problems: ProblemList): Splitter {
   const where = { line: rows[0]?.line.number ?? null };
   const positions = rows.map(({ text }) => positionsOf(text));
-  const left = Math.min(...positions.map(([first]) => first as number));
-  const spacing = positions.reduce(
-    (all, row) => row.reduce((common, position) => gcd(position - left, common), all),
-    0,
-  );
+  const { left, spacing } = spacingOf(positions);
   const drawing = rows.map(({ text }) => text).join('\n');
   const dotted = drawing.includes('.');
   if (spacing > 1 && dotted) return (slice) => cellsBySpacing(slice, left % spacing, spacing);
@@ -139,14 +147,11 @@ export function findRowFormat(slices: readonly LineSlice[], ruler: Line | undefi
   const unwrapper = findUnwrapper(slices);
   const unwrap = unwrapper ?? ((slice: LineSlice): LineSlice => slice);
   const rows = slices.map(unwrap);
-  const delimiter = [...',;|\t'].find((mark) => {
-    const separated = rows.filter(({ text }) => text.includes(mark));
-    const clean = separated.filter((row) => row.text.split(mark).every((cell) => contentOf(cell).length < 2));
-    const others = rows.filter(({ text }) => !text.includes(mark) && text.trim().length > 1);
-    return clean.length > 0 && 2 * clean.length >= separated.length + others.length;
-  });
-  if (delimiter)
-    return { split: (slice) => cellsByDelimiter(unwrap(slice), delimiter), isSpreadsheet: true, bounded: !!unwrapper };
+  const delimiter = findDelimiter(rows);
+  if (delimiter) {
+    const split: Splitter = (slice) => cellsByDelimiter(unwrap(slice), delimiter);
+    return { split, delimiter, isSeparated: true, padding: delimiter === '|' ? ',;' : delimiter, bounded: !!unwrapper };
+  }
 
   // Each row may be one cell of a spreadsheet, or have tabs before or after it.
   const isSpreadsheet = rows.every(({ text }) => /[,;]$/.test(text.trimEnd()));
@@ -159,14 +164,19 @@ export function findRowFormat(slices: readonly LineSlice[], ruler: Line | undefi
     const trailingTab = inner.indexOf('\t', inner.trimEnd().length);
     return subSlice(slice, from, from + (trailingTab < 0 ? inner.length : trailingTab));
   };
-  const drawn = slices.map(withoutPadding).filter(({ text }) => text.trim());
+  const written = slices.map(withoutPadding).filter(({ text }) => text.trim());
+  const shortened = written.map(shortenWords);
+  const isSeparated = areSpaced(shortened);
+  const drawn = isSeparated ? shortened : written;
   const marked = rulerPositions(drawn, ruler);
-  const split = marked
-    ? (slice: LineSlice): Cells =>
-        cellsAt(
-          slice,
-          marked.map((position) => position - slice.start),
-        )
-    : findSpacing(drawn, problems);
-  return { split: (slice) => split(withoutPadding(slice)), isSpreadsheet, bounded: !!(marked ?? unwrapper) };
+  const byRuler = (slice: LineSlice): Cells => cellsAt(slice, marked?.map((position) => position - slice.start) ?? []);
+  const byPosition = marked ? byRuler : findSpacing(drawn, problems);
+  const split = isSeparated ? keepingWords(byPosition) : byPosition;
+  return {
+    split: (slice) => split(withoutPadding(slice)),
+    delimiter: null,
+    isSeparated,
+    padding: isSpreadsheet ? ',;' : '',
+    bounded: !!(marked ?? unwrapper),
+  };
 }

@@ -21,7 +21,10 @@ export function trimChars(text: string, chars: string): string {
 }
 
 /** The text of a spreadsheet's cell, without the empty cells around it or the quotes that it was saved in. */
-export function cellText(text: string): string {
-  const cell = trimChars(text, ' \t,;');
+export function cellText(text: string, delimiters = ',;'): string {
+  let cell = trimChars(text, ` \t${delimiters}`);
+  // Some programs put quotes round empty cells too.
+  while (/^""[,;\t]/.test(cell)) cell = cell.slice(3);
+  while (/[,;\t]""/.test(cell.slice(-3))) cell = cell.slice(0, -3);
   return cell.length > 1 && cell.startsWith('"') && cell.endsWith('"') ? cell.slice(1, -1).replaceAll('""', '"') : cell;
 }

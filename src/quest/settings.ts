@@ -22,12 +22,12 @@ function closestWord(word: string, known: readonly string[]): string | undefined
     : known.filter((other) => difference(other) < 3).sort((a, b) => difference(a) - difference(b))[0];
 }
 
-/** Gathers setting lines by name. From a spreadsheet, a value comes with the empty cells of its row. */
-export function gatherSettings(lines: readonly Line[], fromSpreadsheet: boolean, problems: ProblemList): Settings {
+/** Gathers setting lines by name. From a spreadsheet, a value comes with `padding`: the empty cells of its row. */
+export function gatherSettings(lines: readonly Line[], padding: string, problems: ProblemList): Settings {
   const found: Settings = {};
-  for (const { number: line, name: typed, raw, value: whole } of lines) {
+  for (const { number: line, name: typed, raw, value: whole, isQuoted } of lines) {
     const name = SETTINGS.find((known) => known === typed.toLowerCase());
-    const value = fromSpreadsheet ? cellText(whole).trim() : whole;
+    const value = padding && !isQuoted ? cellText(whole, padding).trim() : whole;
     const where = { line, column: raw.indexOf(typed) + 1 || 1 };
     const earlier = name && found[name];
     if (!name) {
