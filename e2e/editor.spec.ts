@@ -140,6 +140,17 @@ test('a quest is imported, checked and played', async ({ page }) => {
     await expect(editor.verdict).toContainText('par is 8 turns');
   });
 
+  await test.step('a word in a spreadsheet is named by its square, and painted over', async () => {
+    await editor.dropFile('sheet.csv', Buffer.from(',,key,\r\nH,,,>\r\n'));
+    await editor.choose(/"key".*Row 1, column 3/);
+    await editor.press('k');
+    await editor.title.pressSequentially('"A", b;');
+    await editor.expectText('"title: ""A"", b;"\n,,k,\nH,,,>\n');
+    await expect(page.locator('.text-underlay .map-cursor')).toHaveCount(1);
+    await editor.text.fill('// nothing yet');
+    await expect(page.locator('.text-underlay .map-cursor')).toHaveCount(0);
+  });
+
   await test.step('the verdict follows the quest', async () => {
     await editor.text.fill('@dk>');
     await expect(editor.verdict).toContainText('cannot be won');

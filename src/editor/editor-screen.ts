@@ -1,4 +1,3 @@
-import type { Square } from '../engine/squares.ts';
 import { locate } from '../quest/layout.ts';
 import { h } from '../ui/kit/dom.ts';
 import { isShown } from '../ui/kit/focus.ts';
@@ -69,7 +68,7 @@ export class EditorScreen {
       this.#palette.refresh();
       mapCanvas.element.dataset.tool = brush.tool;
     };
-    mapCanvas.onCursorMove = (square): void => this.#textPanel.showMapCursor(square && this.#textPositionOf(square));
+    mapCanvas.onCursorMove = (): void => this.#markCursorInText();
     this.#textPanel.onCaret = (position): void => this.#followCaret(position);
     solverRunner.onChange = (): void => this.#showCheckResult();
     solverRunner.onProgress = (fraction): void => this.verdictPanel.showProgress(fraction);
@@ -93,6 +92,7 @@ export class EditorScreen {
     clearTimeout(this.#parseTimer);
     this.#parseTimer = undefined;
     this.#mapCanvas.refresh();
+    this.#markCursorInText();
     this.#palette.setLook(this.#mapCanvas.look);
     this.#questToolbar.refresh();
     this.#mapToolbar.refresh();
@@ -108,14 +108,18 @@ export class EditorScreen {
     }
     if (!this.#textPanel.hasFocus) this.#revealInText(change);
     if (change !== 'typed' || this.#doc.text.length < LONG_TEXT) {
-      this.refresh();
+      this.#refreshAfter(change);
       return;
     }
+    this.#textPanel.showMapCursor(null);
     clearTimeout(this.#parseTimer);
-    this.#parseTimer = window.setTimeout(() => {
-      this.refresh();
-      if (this.#textPanel.hasFocus) this.#followCaret(this.#textPanel.caret);
-    }, TYPING_PAUSE_MS);
+    this.#parseTimer = window.setTimeout(() => this.#refreshAfter(change), TYPING_PAUSE_MS);
+  }
+
+  /** Text can be typed with no key released, as by a paste from a menu, so the map's cursor follows the caret here. */
+  #refreshAfter(change: DocumentChange): void {
+    this.refresh();
+    if (change === 'typed' && this.#textPanel.hasFocus) this.#followCaret(this.#textPanel.caret);
   }
 
   #revealInText(change: DocumentChange): void {
@@ -137,8 +141,10 @@ export class EditorScreen {
     this.#mapToolbar.textToggle.setAttribute('aria-pressed', String(shown));
   }
 
-  #textPositionOf(square: Square): TextPosition {
-    return locate(this.#doc.parsed.layout.areas, { ...square, area: this.#doc.area });
+  /** An edit can move the cursor's square in the text, or take it off the map. */
+  #markCursorInText(): void {
+    const { cursor } = this.#mapCanvas;
+    this.#textPanel.showMapCursor(cursor && locate(this.#doc.parsed.layout.areas, { ...cursor, area: this.#doc.area }));
   }
 
   #followCaret({ line, column }: TextPosition): void {

@@ -6,6 +6,7 @@ import { usesDice } from '../../solver/uses-dice.ts';
 import { type Verdict, verdict } from '../../solver/verdict.ts';
 import { tellOdds, tellVerdict, tellWarning } from '../../text/findings.ts';
 import { count } from '../../text/names.ts';
+import { problemSquare } from '../../text/problem-square.ts';
 import { type Diagnostic, formatDiagnostic, labelOf, readQuestOperand } from '../operands.ts';
 import type { Subcommand } from '../subcommand.ts';
 import type { Environment } from '../terminal.ts';
@@ -25,7 +26,11 @@ interface CheckResult {
 
 async function checkOne(file: string, environment: Environment): Promise<CheckResult> {
   const { quest, problems: read, layout } = await readQuestOperand(file, environment);
-  const problems: Diagnostic[] = [...read];
+  // In a spreadsheet, a line and a column of the file do not say which cell is meant.
+  const problems: Diagnostic[] = read.map((problem) => {
+    const square = problemSquare(problem, layout.areas);
+    return square ? { ...problem, message: `${problem.message} (${square})` } : problem;
+  });
   if (!quest) {
     return { file, ok: false, problems, result: null, par: null, actions: null, seed: null, odds: null, message: null };
   }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { addArea, changeArea, removeArea, settingsOf, suggestNewArea } from './area-edits.ts';
+import { addArea, changeArea, piecesCutOff, removeArea, settingsOf, suggestNewArea } from './area-edits.ts';
 import { documentOf } from './testing.ts';
 
 test('an area is added, changed and removed, each in one step to undo', () => {
@@ -38,6 +38,18 @@ test.each([
   const settings = { ...suggestNewArea(doc), ...wrong };
   for (const edit of [addArea, changeArea]) expect(edit(doc, settings)).toContain(error);
   expect(doc.text).toBe('@.>');
+});
+
+test('the pieces that shrinking cuts off are named, those under the moved border too, and undo restores them', () => {
+  const text = '#######\n#@.X.>#\n#..Tkk#\n#######';
+  const doc = documentOf(text);
+  const sized = (cols) => ({ ...settingsOf(doc.areaLayout), cols });
+  expect([9, 7, 0].map((cols) => piecesCutOff(doc, sized(cols)))).toEqual(['', '', '']);
+  expect(piecesCutOff(doc, sized(4))).toBe('a passage, the way onward and 2 × key');
+  changeArea(doc, sized(4));
+  expect(doc.text).toBe('####\n#@.#\n#..#\n####');
+  doc.undo();
+  expect(doc.text).toBe(text);
 });
 
 test('an area past the limit is not overwritten', () => {

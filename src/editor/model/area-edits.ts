@@ -1,8 +1,9 @@
 // What the area dialogs do to the quest. Each change is one step to undo.
 import { type Grid, sizeOf } from '../../engine/grid.ts';
+import { type Char, PIECES } from '../../engine/pieces.ts';
 import { LIMITS, type Look } from '../../engine/quest.ts';
 import type { AreaLayout } from '../../quest/layout.ts';
-import { emptyMap, resize } from './map-edits.ts';
+import { emptyMap, piecesLost, resize } from './map-edits.ts';
 import type { QuestDocument } from './quest-document.ts';
 import { isOverLimit, withAreaName, withLook, withNewArea, withoutArea, withResizedMap } from './text-edits.ts';
 
@@ -66,6 +67,20 @@ export function changeArea(doc: QuestDocument, settings: AreaSettings): string |
   if (settings.look !== look) parsed = withLook(parsed, area, settings.look);
   doc.edit(parsed);
   return undefined;
+}
+
+function namePieces(pieces: readonly Char[]): string {
+  const names = [...new Set(pieces)].map((char) => {
+    const number = pieces.filter((each) => each === char).length;
+    return number === 1 ? PIECES[char].phrase : `${number} × ${PIECES[char].name}`;
+  });
+  return names.length > 1 ? `${names.slice(0, -1).join(', ')} and ${names.at(-1)}` : names.join('');
+}
+
+/** The pieces that these settings would cut off the selected area, as a phrase. Empty if there are none. */
+export function piecesCutOff(doc: QuestDocument, settings: AreaSettings): string {
+  const map = doc.areaLayout?.rows ?? [];
+  return errorIn(settings) ? '' : namePieces(piecesLost(map, resize(map, settings.rows, settings.cols)));
 }
 
 export function removeArea(doc: QuestDocument): void {

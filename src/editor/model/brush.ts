@@ -4,7 +4,7 @@ import type { Square } from '../../engine/squares.ts';
 import { connectedSquares, lineBetween, paint } from './map-edits.ts';
 import { mapsOf } from './parsed-text.ts';
 import type { QuestDocument } from './quest-document.ts';
-import { withMaps } from './text-edits.ts';
+import { withMaps } from './square-edits.ts';
 
 export type Tool = 'brush' | 'fill' | 'scroll';
 

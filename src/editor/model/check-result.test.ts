@@ -17,6 +17,16 @@ test('an invalid text leads with its first error, ahead of any note', () => {
   expect(diagnostics.map(({ severity }) => severity)).toEqual(['error', 'note']);
 });
 
+test('a problem names its square, with its area if there are several, unless its message does', () => {
+  const squareIn = (text) => check(text).diagnostics[0].square;
+  expect(['// a\n@,,w,>', '[A]\n@>\n[B]\n.?', '@dk>', '@..'].map(squareIn)).toEqual([
+    'Row 1, column 3',
+    'B, row 1, column 2',
+    '',
+    '',
+  ]);
+});
+
 test('the reason why a quest cannot be won is marked on its square and its line', () => {
   const { status, summary, diagnostics } = check('// a door\n@dk>');
   expect(status).toBe('unwinnable');

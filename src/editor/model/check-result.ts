@@ -4,6 +4,7 @@ import { locate } from '../../quest/layout.ts';
 import type { Odds } from '../../solver/odds.ts';
 import type { Verdict } from '../../solver/verdict.ts';
 import { tellOdds, tellVerdict, tellWarning } from '../../text/findings.ts';
+import { problemSquare } from '../../text/problem-square.ts';
 import type { ParsedText } from './parsed-text.ts';
 
 /** A problem from the reader or the solver, with its place in the text and on the map. */
@@ -13,6 +14,8 @@ export interface Diagnostic {
   readonly line: number | null;
   readonly column: number | null;
   readonly at?: Place;
+  /** `at` in words, for the list. */
+  readonly square?: string;
 }
 
 /** What the solver has answered so far. The odds come after the verdict. */
@@ -38,7 +41,8 @@ export function checkResultOf(
   const diagnostics: Diagnostic[] = [...problems];
   const result = (status: CheckResult['status'], summary?: string): CheckResult => {
     diagnostics.sort((a, b) => SEVERITY_ORDER.indexOf(a.severity) - SEVERITY_ORDER.indexOf(b.severity));
-    return { status, summary: summary ?? diagnostics[0]?.message ?? '', diagnostics };
+    const named = diagnostics.map((each) => ({ ...each, square: problemSquare(each, layout.areas) }));
+    return { status, summary: summary ?? diagnostics[0]?.message ?? '', diagnostics: named };
   };
   if (!quest) return result('invalid');
   if (!verdict) return failure ? result('unknown', failure) : result('checking', 'Looking for a way to win…');

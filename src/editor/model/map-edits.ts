@@ -1,6 +1,6 @@
 // Pure changes to maps: lines, fills and resizing.
 import { charAt, type Grid, sizeOf, withChar } from '../../engine/grid.ts';
-import { CHARS, type Char, GROUND, isHero, kindOf } from '../../engine/pieces.ts';
+import { CHARS, type Char, GROUND, isChar, isHero, kindOf } from '../../engine/pieces.ts';
 import { distance, neighbours, type Square } from '../../engine/squares.ts';
 import { characterClass } from './map-search.ts';
 
@@ -55,6 +55,14 @@ export function paint(maps: readonly Grid[], area: number, squares: readonly Squ
 
 export function emptyMap(rows: number, cols: number): Grid {
   return Array.from({ length: rows }, () => GROUND.repeat(cols));
+}
+
+/** The pieces that resizing took off a map, in reading order. Ground and obstacles are not counted. */
+export function piecesLost(before: Grid, after: Grid): Char[] {
+  const counts = (char: string): boolean => isChar(char) && char !== GROUND && kindOf(char) !== 'obstacle';
+  return before.flatMap((line, row) =>
+    line.split('').filter((char, col): char is Char => counts(char) && after[row]?.[col] !== char),
+  );
 }
 
 /** Grows or shrinks at the south and the east. A border of one obstacle all round stays a border. */

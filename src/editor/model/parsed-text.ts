@@ -28,6 +28,14 @@ export function mapsOf({ layout }: ParsedText): Grid[] {
   return layout.areas.map(({ rows }) => rows);
 }
 
+export function hasMaps(parsed: ParsedText, maps: readonly Grid[]): boolean {
+  return JSON.stringify(mapsOf(parsed)) === JSON.stringify(maps);
+}
+
+export function countNotes({ problems }: ParsedText): number {
+  return problems.filter(({ severity }) => severity === 'note').length;
+}
+
 /** The rule settings as the reader understands them, even if the text has errors elsewhere. */
 export function ruleSettingsOf({ quest, layout }: ParsedText): Pick<Quest, 'moves' | 'wait' | 'omens' | 'cheats'> {
   if (quest) return quest;

@@ -6,11 +6,11 @@ import { CHARS } from '../../engine/pieces.ts';
 import { decodeQuestFile } from '../../quest/decode.ts';
 import { paint, resize } from './map-edits.ts';
 import { mapsOf, normalizeNewlines, parseText, placeAt, ruleSettingsOf, toPlainForm } from './parsed-text.ts';
+import { withMaps } from './square-edits.ts';
 import {
   isOverLimit,
   withAreaName,
   withLook,
-  withMaps,
   withNewArea,
   withoutArea,
   withResizedMap,
@@ -32,6 +32,48 @@ describe('painting', () => {
   test('keeps a spreadsheet a spreadsheet, and fills its empty cells', () => {
     expect(put('#,#,#,#\n@,,,>\n#,#,#,#', 2, 3, 'u')).toBe('#,#,#,#\n@,,u,>\n#,#,#,#');
     expect(put('"@","",">"\n"#","#","#"', 1, 2, 'u')).toBe('"@","u",">"\n"#","#","#"');
+  });
+
+  test.each([
+    ['@,T,,>\n#,,,#', 1, 2, '@,,,>\n#,,,#'],
+    ['@\tT\t\t>\n#\t\t\tT', 2, 4, '@\tT\t\t>\n#\t\t\t'],
+    ['@;T;.;>', 1, 2, '@;.;.;>'],
+    ['"@","T","",">"', 1, 2, '"@","","",">"'],
+    ['| @ | T |   | > |', 1, 2, '| @ |   |   | > |'],
+    ['@,,>\n,T,', 2, 2, '@,,>\n,,'],
+    ['#####\n#@u #\n##>##', 2, 3, '#####\n#@  #\n##>##'],
+  ])('ground on %j keeps its form', (text, row, col, wanted) => expect(put(text, row, col, '.')).toBe(wanted));
+
+  test.each(['@,,>\n,,\n,T,', ',,,,\n,#,#,#,#\n,#,@,>,#\n,#,,,#\n,#,#,#,#', '@;.;>\nT;T;.', '@\tT\t>\nT\t\tT'])(
+    'never takes %j out of its form',
+    (sheet) => {
+      const side = fc.integer({ min: 1, max: 4 });
+      const strokes = fc.array(fc.tuple(side, side, fc.constantFrom(...'..#u')), { maxLength: 8 });
+      const delimiters = (text) => text.replace(/[^,;\t\n]/g, '');
+      const property = fc.property(strokes, (all) => {
+        let parsed = parseText(sheet);
+        for (const [row, col, char] of all) {
+          const wanted = paint(mapsOf(parsed), 0, [{ row, col }], char);
+          parsed = withMaps(parsed, wanted);
+          expect([mapsOf(parsed), delimiters(parsed.text)]).toEqual([wanted, delimiters(sheet)]);
+        }
+      });
+      fc.assert(property, { seed: 2026, numRuns: 100 });
+    },
+  );
+
+  test('gives a short row of a spreadsheet the cells that it lacks', () => {
+    expect(put('@,,,>\nT,T // short', 2, 4, 'u')).toBe('@,,,>\nT,T,,u // short');
+  });
+
+  test.each([
+    ['@,warg,,>', '@,W,,>'],
+    ['@,"big, bad",,>', '@,"W",,>'],
+    ['@ warg . >\n. . . .', '@ W . >\n. . . .'],
+  ])('over the word in %j mends the row', (text, wanted) => expect(put(text, 1, 2, 'W')).toBe(wanted));
+
+  test('beside a word leaves the word', () => {
+    expect(put('@,warg,,>', 1, 3, 'T')).toBe('@,warg,T,>');
   });
 
   test('keeps rulers', () => {
@@ -79,6 +121,16 @@ describe('a setting', () => {
       expect(text).toBe(`// kept\n${lines.join('\n')}\n@.>\n`);
     });
     fc.assert(property, { seed: 2026, numRuns: 10 });
+  });
+
+  test.each(['@,,>', '@;;>', '@\t\t>', '@.>,,', '| @ | > |', '@.>'])('beside %j keeps every key typed', (map) => {
+    const typed = fc.string({ unit: fc.constantFrom(...'ab ,;"/[]'), maxLength: 8 });
+    const property = fc.property(typed, typed, (first, second) => {
+      const { text, quest } = withSetting(withSetting(parseText(map), 'title', first), 'title', second);
+      expect(quest.title).toBe(second.trim() || null);
+      expect(text.split('\n').at(-1)).toBe(map);
+    });
+    fc.assert(property, { seed: 2026, numRuns: 200 });
   });
 
   test('is removed when it is empty', () => {

@@ -1,10 +1,12 @@
-// Every change that the editor makes to a quest's text. Each touches as few lines as it can.
-import { changedSquares, type Grid } from '../../engine/grid.ts';
+// The editor's changes to a quest's settings and areas. Each touches as few lines as it can.
+import type { Grid } from '../../engine/grid.ts';
 import type { Look } from '../../engine/quest.ts';
 import { type AreaLayout, SETTINGS, type SettingName } from '../../quest/layout.ts';
 import { type Line, readLines } from '../../quest/lines.ts';
 import { safeText } from '../../quest/safe-text.ts';
 import {
+  countNotes,
+  hasMaps,
   type LineChanges,
   mapsOf,
   type ParsedText,
@@ -19,8 +21,6 @@ export type QuestSetting = Exclude<SettingName, 'look'>;
 /** In these, `//` is part of the value and starts no comment. */
 const FREE_TEXT_SETTINGS: readonly SettingName[] = ['title', 'intro', 'won', 'quit', 'seed'];
 
-const countNotes = ({ problems }: ParsedText): number => problems.filter(({ severity }) => severity === 'note').length;
-
 /**
  * The reader has to guess at forms such as spreadsheets, and an edit can change its guess. So the result is parsed.
  * If its maps are not the wanted ones, or the reader has new notes on it, the edit is made to the plain form instead.
@@ -31,37 +31,8 @@ function verifiedEdit(
   edit: (parsed: ParsedText) => ParsedText,
 ): ParsedText {
   const edited = edit(parsed);
-  const readsBack =
-    JSON.stringify(mapsOf(edited)) === JSON.stringify(wanted) && countNotes(edited) <= countNotes(parsed);
+  const readsBack = hasMaps(edited, wanted) && countNotes(edited) <= countNotes(parsed);
   return readsBack ? edited : edit(toPlainForm(parsed));
-}
-
-function overwriteSquares(parsed: ParsedText, maps: readonly Grid[]): ParsedText {
-  const lines = parsed.text.split('\n');
-  const changes: LineChanges = new Map();
-  parsed.layout.areas.forEach(({ rows, rowLines, columns }, area) => {
-    const map = maps[area] ?? rows;
-    rowLines.forEach((line, row) => {
-      const [oldRow = '', newRow = ''] = [rows[row], map[row]];
-      if (oldRow === newRow) return;
-      const chars = [...(lines[line - 1] ?? '')];
-      // From the right, since filling a spreadsheet's empty cell moves what follows it.
-      for (const { col } of changedSquares([oldRow], [newRow]).reverse()) {
-        const index = (columns[row]?.[col - 1] ?? chars.length + 1) - 1;
-        const isEmptyCell = oldRow[col - 1] === '.' && /[,;|"\t]/.test(chars[index] ?? '');
-        const isQuoted = chars[index] === '"' && chars[index + 1] === '"';
-        chars.splice(index + Number(isQuoted), isEmptyCell ? 0 : 1, newRow.charAt(col - 1));
-      }
-      changes.set(line, [chars.join('')]);
-    });
-  });
-  return replaceLines(parsed, changes);
-}
-
-/** Puts other pieces on the maps, which keep their sizes. */
-export function withMaps(parsed: ParsedText, maps: readonly Grid[]): ParsedText {
-  const same = mapsOf(parsed).every((rows, area) => rows.every((row, n) => row === maps[area]?.[n]));
-  return same ? parsed : verifiedEdit(parsed, maps, (from) => overwriteSquares(from, maps));
 }
 
 /** Gives an area a map of any size. Rulers would no longer be true, so the text takes the plain form. */
@@ -83,12 +54,18 @@ function isSetting(line: Line, name: SettingName): boolean {
   return line.kind === 'setting' && line.name.toLowerCase() === name;
 }
 
-/** Replaces the lines that set a setting with one line, or with none if the value is empty. */
-function replaceSetting(existing: readonly Line[], name: SettingName, value: string): LineChanges {
+/** Beside a spreadsheet, a line with a delimiter or a quote in it is written as one quoted cell, as a spreadsheet would. */
+function settingLine({ layout }: ParsedText, name: SettingName, value: string): string {
+  const line = `${name}: ${value}`;
+  return layout.isSpreadsheet && /[,;"]/.test(value) ? `"${line.replaceAll('"', '""')}"` : line;
+}
+
+/** Replaces the lines that set a setting with one line, or with none if that is empty. */
+function replaceSetting(existing: readonly Line[], name: SettingName, written: string): LineChanges {
   return new Map(
     existing.map(({ number, raw }, index) => {
       const comment = FREE_TEXT_SETTINGS.includes(name) ? '' : trailingComment(raw);
-      const line = value && index === 0 ? `${name}: ${value}${comment}` : comment.trim();
+      const line = written && index === 0 ? written + comment : comment.trim();
       return [number, line ? [line] : []];
     }),
   );
@@ -102,8 +79,8 @@ export function withSetting(original: ParsedText, name: QuestSetting, typed: str
     const { settings } = parsed.layout;
     const lines = readLines(parsed.text).filter(({ kind }) => kind !== 'blank');
     const existing = lines.filter((line) => isSetting(line, name) || line.number === settings[name]?.line);
-    if (existing.length > 0) return replaceLines(parsed, replaceSetting(existing, name, value));
-    const added = `${name}: ${value}`;
+    const added = value && settingLine(parsed, name, value);
+    if (existing.length > 0) return replaceLines(parsed, replaceSetting(existing, name, added));
     const earlier = SETTINGS.slice(0, SETTINGS.indexOf(name)).map((other) => settings[other]?.line);
     const after = lines.findLast(({ number }) => earlier.includes(number));
     if (after) return replaceLines(parsed, new Map([[after.number, [after.raw, added]]]));
@@ -136,9 +113,9 @@ export function withLook(original: ParsedText, area: number, look: Look | null):
   return verifiedEdit(original, mapsOf(original), (parsed) => {
     const lines = linesOf(parsed, area);
     const existing = lines.filter((line) => isSetting(line, 'look'));
-    if (existing.length > 0 || !look) return replaceLines(parsed, replaceSetting(existing, 'look', look ?? ''));
+    const added = look ? `look: ${look}` : '';
+    if (existing.length > 0 || !look) return replaceLines(parsed, replaceSetting(existing, 'look', added));
     const { number, raw, kind } = lines[0] as Line;
-    const added = `look: ${look}`;
     return replaceLines(parsed, new Map([[number, kind === 'header' ? [raw, added] : [added, raw]]]));
   });
 }

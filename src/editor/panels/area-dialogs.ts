@@ -2,9 +2,17 @@
 import { LIMITS, LOOKS, type Look } from '../../engine/quest.ts';
 import { capital } from '../../text/names.ts';
 import { field, openForm } from '../../ui/kit/dialog.ts';
-import { button, h } from '../../ui/kit/dom.ts';
+import { button, h, setText } from '../../ui/kit/dom.ts';
 import { toast } from '../../ui/kit/notices.ts';
-import { type AreaSettings, addArea, changeArea, removeArea, settingsOf, suggestNewArea } from '../model/area-edits.ts';
+import {
+  type AreaSettings,
+  addArea,
+  changeArea,
+  piecesCutOff,
+  removeArea,
+  settingsOf,
+  suggestNewArea,
+} from '../model/area-edits.ts';
 import type { QuestDocument } from '../model/quest-document.ts';
 
 function areaForm(initial: AreaSettings): { fields: HTMLElement[]; read(): AreaSettings } {
@@ -44,7 +52,17 @@ export function openAreaDialog(doc: QuestDocument): void {
   if (!doc.areaLayout) return;
   const { areas } = doc.parsed.layout;
   const { fields, read } = areaForm(settingsOf(doc.areaLayout));
-  const dialog = openForm('Area', fields, 'Apply', () => changeArea(doc, read()));
+  const warning = h('p', { role: 'status' });
+  const dialog = openForm('Area', [...fields, warning], 'Apply', () => {
+    const lost = piecesCutOff(doc, read());
+    const error = changeArea(doc, read());
+    if (lost && !error) toast(`Resizing removed ${lost}. Undo takes it back.`);
+    return error;
+  });
+  dialog.element.addEventListener('input', () => {
+    const lost = piecesCutOff(doc, read());
+    setText(warning, lost && `This size removes ${lost}.`);
+  });
   const closingButton = (label: string, run: () => void, disabled = false): HTMLElement => {
     const closeAndRun = (): void => {
       dialog.close();

@@ -8,7 +8,7 @@ import { closeDialogs, field, openForm } from '../../ui/kit/dialog.ts';
 import { chooseFile, h } from '../../ui/kit/dom.ts';
 import { clearBanner, runOrWarn } from '../../ui/kit/notices.ts';
 import type { DraftStore } from '../model/draft-store.ts';
-import { pastedQuestText } from '../model/import-export.ts';
+import { importedQuestText } from '../model/import-export.ts';
 
 /** The author's own text is stored at once: it may be their only copy. */
 function importText(draftStore: DraftStore, text: string): void {
@@ -23,7 +23,7 @@ export async function importFile(draftStore: DraftStore, file: File): Promise<vo
   closeDialogs();
   // One byte past the limit is enough for it to be refused.
   const bytes = await file.slice(0, LIMITS.fileBytes + 1).arrayBuffer();
-  importText(draftStore, decodeQuestFile(new Uint8Array(bytes)));
+  importText(draftStore, await importedQuestText(decodeQuestFile(new Uint8Array(bytes))));
 }
 
 export function chooseFileToImport(draftStore: DraftStore): void {
@@ -36,7 +36,7 @@ export function openPasteDialog(draftStore: DraftStore): void {
   openForm('Paste a quest', [field('A map, a quest’s text or a link to a quest', box)], 'Open', async () => {
     const text = box.value;
     if (!text.trim()) return 'Paste something first.';
-    importText(draftStore, pastedQuestText(text));
+    importText(draftStore, await importedQuestText(text));
     return undefined;
   });
 }

@@ -22,13 +22,14 @@ function badge(kind: keyof typeof BADGE_ICONS): HTMLElement {
 
 function listItems(diagnostics: readonly Diagnostic[], goTo: (diagnostic: Diagnostic) => void): HTMLElement[] {
   return diagnostics.map((diagnostic) => {
-    const { severity, line, message } = diagnostic;
+    const { severity, line, message, square } = diagnostic;
     const text = h(
       'span',
       {},
       visuallyHidden(`${capital(severity)}. `),
       line !== null && h('b', {}, `Line ${line} `),
       message,
+      square ? h('b', {}, ` (${square})`) : null,
     );
     const content = [badge(severity), text];
     return h('li', {}, line === null ? h('p', {}, ...content) : button(content, () => goTo(diagnostic)));

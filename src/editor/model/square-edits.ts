@@ -1,0 +1,76 @@
+// Writes painted squares into a quest's text, in whatever form its maps have.
+import { changedSquares, type Grid } from '../../engine/grid.ts';
+import { GROUND } from '../../engine/pieces.ts';
+import type { AreaLayout } from '../../quest/layout.ts';
+import {
+  countNotes,
+  hasMaps,
+  type LineChanges,
+  type ParsedText,
+  replaceLines,
+  toPlainForm,
+  trailingComment,
+} from './parsed-text.ts';
+
+/** How new ground is written: as the rest of the area's is, as a dot, or as a dot with all the rest made dots too. */
+type GroundStyle = 'same' | 'dot' | 'all-dots';
+
+/** What an erased square becomes, to match the area's other ground. */
+function groundOf({ rows, rowLines, columns, delimiter }: AreaLayout, lines: readonly string[]): string {
+  const row = rows.findIndex((each) => each.includes(GROUND));
+  const column = columns[row]?.[rows[row]?.indexOf(GROUND) ?? 0] ?? 0;
+  const written = [...(lines[(rowLines[row] ?? 0) - 1] ?? '')][column - 1];
+  if (row < 0 || written === GROUND) return GROUND;
+  return delimiter && delimiter !== '|' ? '' : ' ';
+}
+
+/** A row's line, with new text for some of its squares, which count from 0. */
+function overwriteRow(line: string, area: AreaLayout, row: number, changed: ReadonlyMap<number, string>): string {
+  const { rows, columns, words, delimiter } = area;
+  const places = columns[row] ?? [];
+  const comment = trailingComment(line);
+  const chars = [...line.slice(0, line.length - comment.length)];
+  // A short row first gets the cells that it lacks.
+  const added = (rows[row] ?? '').slice(places.length, Math.max(...changed.keys()) + 1).split('');
+  const end = added.map((_, n) => (delimiter ?? '') + (changed.get(places.length + n) ?? '')).join('');
+  // From the right, since filling a spreadsheet's empty cell moves what follows it.
+  for (const [col, piece] of [...changed].reverse()) {
+    const index = (places[col] ?? 0) - 1;
+    if (index < 0) continue;
+    const isEmptyCell = rows[row]?.[col] === GROUND && /[,;|"'\t]/.test(chars[index] ?? '');
+    chars.splice(index, isEmptyCell ? 0 : [...(words[row]?.[col] ?? ' ')].length, piece);
+  }
+  return chars.join('') + end + comment;
+}
+
+function overwriteSquares(parsed: ParsedText, maps: readonly Grid[], style: GroundStyle): ParsedText {
+  const lines = parsed.text.split('\n');
+  const changes: LineChanges = new Map();
+  parsed.layout.areas.forEach((area, index) => {
+    const map = maps[index] ?? area.rows;
+    if (map.every((row, n) => row === area.rows[n])) return;
+    const ground = style === 'same' ? groundOf(area, lines) : GROUND;
+    area.rowLines.forEach((line, row) => {
+      const [oldRow = '', newRow = ''] = [area.rows[row], map[row]];
+      const squares = changedSquares([style === 'all-dots' ? oldRow.replaceAll(GROUND, ' ') : oldRow], [newRow]);
+      const changed = new Map(squares.map(({ col }) => [col - 1, newRow.charAt(col - 1).replace(GROUND, ground)]));
+      if (changed.size > 0) changes.set(line, [overwriteRow(lines[line - 1] ?? '', area, row, changed)]);
+    });
+  });
+  return replaceLines(parsed, changes);
+}
+
+/**
+ * Puts other pieces on the maps, which keep their sizes. An edit can change how the reader takes a text, so each way of
+ * writing it is read back. A spreadsheet keeps its form even at the cost of a note; other texts fall back on the plain form.
+ */
+export function withMaps(parsed: ParsedText, maps: readonly Grid[]): ParsedText {
+  if (hasMaps(parsed, maps)) return parsed;
+  const isSpreadsheet = parsed.layout.areas.some(({ delimiter }) => delimiter);
+  const styles: GroundStyle[] = isSpreadsheet ? ['same', 'dot', 'all-dots'] : ['same'];
+  for (const style of styles) {
+    const edited = overwriteSquares(parsed, maps, style);
+    if (hasMaps(edited, maps) && (isSpreadsheet || countNotes(edited) <= countNotes(parsed))) return edited;
+  }
+  return overwriteSquares(toPlainForm(parsed), maps, 'dot');
+}
