@@ -21,7 +21,7 @@ test('the Title is one press from the first stage; undo costs no star, a hint ca
   await game.choose('Next stage');
   await expect.poll(() => game.snapshot()).toMatchObject({ quest: 'road-02' });
   await game.press('h');
-  await expect(game.message).toContainText('you can win in');
+  await expect(game.message).toContainText('the marked square');
   await game.act(solution('road-02'));
   await expect(stars(page, 2)).toBeVisible();
 
@@ -51,7 +51,7 @@ test('Endless makes a quest that can be won, and then another', async ({ game })
   await game.choose('More', 'Endless');
   const first = await game.begin('Easy');
   await game.press('h');
-  await expect(game.message).toContainText('you can win in');
+  await expect(game.message).toContainText('the marked square');
   await game.choose('Quit', 'Menu', 'Title', 'More', 'Endless');
   expect((await game.begin('Easy')).seed).not.toBe(first.seed);
 });

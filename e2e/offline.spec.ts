@@ -47,7 +47,7 @@ test('after one visit the game plays offline, and an update arrives without losi
   expect(await game.begin(/^Continue The Fountain/)).toMatchObject({ turn: 3 });
   await game.open(`${host.url}?quest=road-01`);
   await game.press('h');
-  await expect(game.message).toContainText('you can win in');
+  await expect(game.message).toContainText('the marked square');
 });
 
 const UPDATES = {
@@ -87,7 +87,7 @@ for (const [name, builds] of Object.entries(UPDATES)) {
       await game.press('Escape');
       await expect(game.dialog).toHaveCount(0);
       await game.press('h');
-      await expect(game.message).toContainText('you can win in');
+      await expect(game.message).toContainText('the marked square');
       // The way to the editor is through the Title, where the tab would take the update.
       const scripts = readdirSync(`${before}/assets`).filter((file) => /^editor-.*\.js$/.test(file));
       const loaded = await page.evaluate((file) => import(`./assets/${file}`).then(Object.keys), scripts[0]);

@@ -9,12 +9,13 @@ const OUT = 'out/screenshots';
 
 /** Width, height and pixel ratio. Those with a ratio above 1 are touch screens. */
 const SIZES: Readonly<Record<string, readonly [number, number, number]>> = {
-  '360x640': [360, 640, 2],
-  '390x844': [390, 844, 3],
-  '844x390': [844, 390, 3],
-  '768x1024': [768, 1024, 2],
-  '1280x720': [1280, 720, 1],
-  '1920x1080': [1920, 1080, 1],
+  '360x560': [360, 560, 2],
+  '390x664': [390, 664, 3],
+  '844x320': [844, 320, 3],
+  '820x1100': [820, 1100, 2],
+  '1200x700': [1200, 700, 1],
+  '1366x650': [1366, 650, 1],
+  '1920x950': [1920, 950, 1],
 };
 
 const movesOf = (name: string): string[] => games.find((game) => game.name === name)?.actions.split(' ') ?? [];
@@ -45,7 +46,7 @@ async function tour(page: Page, shoot: (name: string) => Promise<unknown>): Prom
   await dialog('campaign-map');
   await press('More');
   await dialog('more');
-  for (const [name, ready] of [['Settings'], ['How to play', '.legend li'], ['Play with a seed']] as const) {
+  for (const [name, ready] of [['Settings'], ['How to play', '[role=tab]'], ['Play with a seed']] as const) {
     await press('More');
     await press(name);
     await dialog(name.toLowerCase().replaceAll(' ', '-'), ready);
@@ -82,7 +83,6 @@ async function tour(page: Page, shoot: (name: string) => Promise<unknown>): Prom
     await shoot(`road-${stage}`);
   }
   await page.keyboard.press('Escape');
-  if (!(await page.locator('dialog').count())) await press('More');
   await press('Settings');
   await press('ASCII');
   await page.keyboard.press('Escape');

@@ -14,6 +14,7 @@ import { loadAtlas } from './ui/kit/load-atlas.ts';
 import { runOrWarn } from './ui/kit/notices.ts';
 import { ignoreStrayPresses } from './ui/kit/stray-presses.ts';
 import { PlayScreen } from './ui/play/play-screen.ts';
+import { wantsRulers } from './ui/play/rulers.ts';
 import { Viewport } from './ui/play/viewport.ts';
 import { offerBackups, showUnsavedWork } from './ui/save-status.ts';
 import { wireTitle } from './ui/title/title-screen.ts';
@@ -35,15 +36,16 @@ async function openEditor(draftBeforeReload?: string): Promise<void> {
 const commands = new CommandHandler(app);
 const repeater = new Repeater(commands);
 const viewport = new Viewport();
-const screen = new PlayScreen(app, viewport.rulers, repeater, (command) => commands.press(command));
-commands.toggleMenu = (): void => screen.menu.toggle();
+viewport.showsRulers = (): boolean => wantsRulers(app);
+const screen = new PlayScreen(app, viewport, repeater, (command) => commands.press(command));
+commands.openMenu = (): void => screen.menu.open();
 wireTitle(app, openEditor);
 takeFocusOnPress();
 ignoreStrayPresses();
 listenToKeyboard(commands, repeater);
 listenToGamepads(commands, repeater);
 app.session.subscribe(({ type }) => type === 'opened' && repeater.stop());
-learnLayout().then(() => screen.refreshControls());
+learnLayout().then(() => screen.refresh());
 
 async function start(): Promise<void> {
   await address.open(openEditor);

@@ -40,7 +40,7 @@ export async function startPhaser(
 ): Promise<void> {
   const page = new BoardPage(app, viewport);
   const [scenes, atlas] = await Promise.all([createGame(byId('canvas'), { session: app.session, page }), loadAtlas()]);
-  page.connect(scenes.notify, commands);
+  page.connect(scenes.notify, commands, screen.info);
   connectOverview(app, viewport, atlas);
   connectSound(app);
   screen.settled = scenes.settled;

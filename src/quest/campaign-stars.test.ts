@@ -8,8 +8,8 @@ import { step } from '../engine/turn.ts';
 import { Game } from '../game/game.ts';
 import { solve } from '../solver/solve.ts';
 import { nearPar, STAGES } from './campaign.ts';
-import { starsFor } from './stars.ts';
 import { mustRead } from './read.ts';
+import { starsFor } from './stars.ts';
 
 const stages = STAGES.map((stage) => ({ ...stage, quest: mustRead(stage.text) }));
 

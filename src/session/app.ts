@@ -4,8 +4,8 @@ import { startAutosave } from './autosave.ts';
 import { GameStarter } from './game-starter.ts';
 import { Hints } from './hints.ts';
 import { Playback } from './playback.ts';
-import type { WithProgress } from './progress.ts';
 import { Preview } from './preview.ts';
+import type { WithProgress } from './progress.ts';
 import { Session } from './session.ts';
 import { type SolverClient, WORKER_CLIENT } from './solver-client.ts';
 import type { Stores } from './stores.ts';
@@ -26,6 +26,8 @@ export interface App {
 
 export function createApp(stores: Stores, withProgress: WithProgress, solver: SolverClient = WORKER_CLIENT): App {
   const session = new Session();
+  // First, since it may mark a game as assisted, which must then be saved.
+  const hints = new Hints(session, solver);
   startAutosave(session, stores);
   return {
     stores,
@@ -35,7 +37,7 @@ export function createApp(stores: Stores, withProgress: WithProgress, solver: So
     session,
     starter: new GameStarter(session, stores, withProgress),
     walk: new AutoWalk(session),
-    hints: new Hints(session, solver),
+    hints,
     playback: new Playback(session),
     preview: new Preview(session),
   };

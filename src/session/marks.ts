@@ -6,6 +6,7 @@ import { type Square, sameSquare, toward } from '../engine/squares.ts';
 import { isEmpty, type State } from '../engine/state.ts';
 import type { Game } from '../game/game.ts';
 import type { Hint } from '../solver/hint.ts';
+import type { Message } from './session.ts';
 
 /** The marks that take a mark's place when they are on its square. */
 const GIVES_WAY_TO: Readonly<Record<Mark['type'], readonly Mark['type'][]>> = {
@@ -58,6 +59,12 @@ export function marksOf(game: Game, hint?: Hint, forecast: Forecast | null = nul
   if (advice === 'wait') marks.push({ type: 'wait', at: state.hero });
   else if (advice) marks.push({ type: 'hint', direction: advice, at: squareAfter(state, advice) });
   return marks;
+}
+
+/** The square that a hint's idea is about, and the monster that it is about. */
+export function ideaMarks({ idea }: Message): Mark[] {
+  if (!idea) return [];
+  return [{ type: 'idea', at: idea.at }, ...(idea.monster ? [{ type: 'cursor', at: idea.monster } as const] : [])];
 }
 
 /** The dots of a walk, and the outline on the square that it leads to. */

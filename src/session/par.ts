@@ -66,7 +66,10 @@ export class ParFinder {
       this.#par = par;
       this.onFound();
     };
-    (isStage ? stagePar(game) : this.#solve(game, signal)).then(found, (error) => wasCancelled(error) || found({ ...NO_PAR }));
+    (isStage ? stagePar(game) : this.#solve(game, signal)).then(
+      found,
+      (error) => wasCancelled(error) || found({ ...NO_PAR }),
+    );
   }
 
   async #solve({ quest, seed }: Game, signal: AbortSignal): Promise<Par> {

@@ -17,7 +17,7 @@ test('in play, commands move, undo, redo and restart; looking around and a hint 
   expect(tab.session.message.text).toContain('North-west: ground.');
   runCommand(tab, 'hint');
   await vi.runAllTimersAsync();
-  expect(tab.session.message.hint).toMatchObject({ kind: 'step' });
+  expect(tab.session.message.hint).toMatchObject({ kind: 'idea' });
   expect(turnsAfter(tab, ['restart'])).toEqual([0]);
 });
 

@@ -1,6 +1,6 @@
 import { isObject } from '../game/attempt.ts';
 import { Listeners } from './listeners.ts';
-import type { LocalStore } from './local-store.ts';
+import { KEEP_OURS, type LocalStore } from './local-store.ts';
 
 export interface Settings {
   readonly sound: boolean;
@@ -65,7 +65,7 @@ export class SettingsStore {
 
   change(changes: Partial<Settings>): void {
     // Over what is stored, so that a change made in another tab is not taken back.
-    this.#store.write(KEY, { ...(this.#store.read(KEY, isSettings) ?? this.#now), ...changes }, isSettings);
+    this.#store.write(KEY, { ...(this.#store.read(KEY, isSettings) ?? this.#now), ...changes }, isSettings, KEEP_OURS);
     this.reload();
   }
 

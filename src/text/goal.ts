@@ -10,6 +10,8 @@ export function tellGoal(quest: Quest, heroArea: number): string {
   const nearest = all.some(({ area }) => area === heroArea) ? heroArea : (all[0]?.area ?? 0);
   const { name, rows = [] } = quest.areas[nearest] ?? {};
   const chars = new Set(all.filter(({ area }) => area === nearest).map((at) => charAt(rows, at) as Char));
-  const ways = [...chars].map((char) => `${traitsOf(char).wins === 'on' ? 'reach' : 'stand beside'} ${PIECES[char].phrase}`);
+  const ways = [...chars].map(
+    (char) => `${traitsOf(char).wins === 'on' ? 'reach' : 'stand beside'} ${PIECES[char].phrase}`,
+  );
   return `${capital(ways.join(', or '))}${nearest === heroArea ? '' : `, in ${areaPhrase(name ?? '')}`}.`;
 }

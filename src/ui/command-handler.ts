@@ -1,6 +1,6 @@
 import type { Move } from '../engine/actions.ts';
 import type { Direction, Moves } from '../engine/squares.ts';
-import { type Command, type CommandTarget, isMove } from '../input/commands.ts';
+import type { Command, CommandTarget } from '../input/commands.ts';
 import type { GamepadHost } from '../input/gamepad-reader.ts';
 import type { KeyboardHost } from '../input/keyboard.ts';
 import type { App } from '../session/app.ts';
@@ -15,8 +15,7 @@ import { mode } from './kit/mode.ts';
 
 /** Takes the commands of every input device. It opens dialogs and menus itself, and hands the rest to the session. */
 export class CommandHandler implements CommandTarget, KeyboardHost, GamepadHost {
-  toggleMenu: () => void = () => {};
-  preview: (move: Move | null) => void = () => {};
+  openMenu: () => void = () => {};
   readonly #app: App;
 
   constructor(app: App) {
@@ -45,6 +44,10 @@ export class CommandHandler implements CommandTarget, KeyboardHost, GamepadHost 
     return !topDialog() && this.#app.session.playing !== null;
   }
 
+  preview(move: Move | null): void {
+    this.#app.preview.show(move);
+  }
+
   isRisky(move: Move): boolean {
     const { playing } = this.#app.session;
     return playing !== null && isRisky(playing, move);
@@ -55,17 +58,13 @@ export class CommandHandler implements CommandTarget, KeyboardHost, GamepadHost 
     walk.stop();
     this.preview(null);
     if (command === 'help') openHelp(this.#app);
-    else if (command === 'menu') this.toggleMenu();
+    else if (command === 'menu') this.openMenu();
     else if (command === 'destination') openDestination(session);
-    else {
-      // A move takes the focus out of the menu, where the next Q would quit.
-      if (isMove(command) && session.playing && byId('menu').contains(document.activeElement)) byId('board').focus();
-      runCommand(this.#app, command);
-    }
+    else runCommand(this.#app, command);
   }
 
   boardMoves(): Moves | null {
-    const elsewhere = topDialog() || document.activeElement?.matches('#menu *, #offer');
+    const elsewhere = topDialog() || document.activeElement?.matches('#offer');
     return mode() === 'play' && !elsewhere ? (this.#app.session.game?.quest.moves ?? null) : null;
   }
 
@@ -81,7 +80,7 @@ export class CommandHandler implements CommandTarget, KeyboardHost, GamepadHost 
       (focused as HTMLInputElement).stepUp(input === 'e' ? 1 : -1);
       focused.dispatchEvent(new Event('input'));
     } else if (focused.matches('.scrolling-text') && scrollText(focused, input)) return;
-    else moveFocus(dialog?.element ?? (mode() === 'play' ? byId('menu') : document.body), input);
+    else moveFocus(dialog?.element ?? (mode() === 'play' ? byId('message-bar') : document.body), input);
   }
 }
 

@@ -1,14 +1,10 @@
 // Registers the service worker, which caches the game for offline play. Updates wait until nothing can be lost.
 import type { PageMessage } from '../../service-worker/build.ts';
 import type { App } from '../../session/app.ts';
+import { unsavedWork } from '../../session/stores.ts';
 import { topDialog } from '../kit/dialog.ts';
 import { mode } from '../kit/mode.ts';
 import { warn } from '../kit/notices.ts';
-
-/** Whether a reload would lose nothing. */
-function everythingSaved({ stores }: App): boolean {
-  return !stores.device.holding;
-}
 
 function tell(worker: ServiceWorker | null, message: PageMessage): void {
   worker?.postMessage(message);
@@ -18,7 +14,7 @@ export async function registerServiceWorker(app: App): Promise<void> {
   if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return;
   const registration = await navigator.serviceWorker.register('sw.js');
   if (!registration) return;
-  const safeToReload = (): boolean => mode() === 'title' && !topDialog() && everythingSaved(app);
+  const safeToReload = (): boolean => mode() === 'title' && !topDialog() && !unsavedWork(app.stores);
   let playerAsked = false;
   /** Whether a newer build's worker has taken over. It goes on serving this build's files to this tab. */
   let replaced = false;
@@ -29,13 +25,13 @@ export async function registerServiceWorker(app: App): Promise<void> {
   };
   const acceptOffer = (): void => {
     // Storage may have filled since the offer was made.
-    playerAsked = everythingSaved(app);
+    playerAsked = !unsavedWork(app.stores);
     if (playerAsked) update();
     else warn('The update will wait, because some of your progress is not saved.');
   };
   const updateOrOffer = (): void => {
     if (safeToReload()) update();
-    else if (everythingSaved(app)) {
+    else if (!unsavedWork(app.stores)) {
       warn('A new version is ready. Your game is saved.', { label: 'Update', run: acceptOffer });
     }
   };
@@ -45,7 +41,7 @@ export async function registerServiceWorker(app: App): Promise<void> {
     // The first worker's arrival is no update.
     replaced = controlled;
     controlled = true;
-    if (playerAsked && everythingSaved(app)) location.reload();
+    if (playerAsked && !unsavedWork(app.stores)) location.reload();
     else if (replaced) updateOrOffer();
   });
   const watchInstall = (): void =>

@@ -9,7 +9,10 @@ import { type Press, PressSeries } from './press-series.ts';
 const CLICK_MS = 400;
 
 function controlAt({ x, y }: Press): Element | null {
-  return document.elementFromPoint(x, y)?.closest('button, a, input, select, textarea, summary') ?? null;
+  const element = document.elementFromPoint(x, y);
+  // The board is one control, although the buttons round the hero move over it.
+  if (!element || element.closest('[role=application]')) return null;
+  return element.closest('button, a, input, select, textarea, summary');
 }
 
 /** Scripts and assistive software press a control at its very centre, and fast. A hand hardly does so by accident. */

@@ -1,14 +1,17 @@
 import type { Mark } from '../../engine/mark.ts';
+import type { MonsterKind } from '../../engine/pieces.ts';
 import { type Square, sameSquare } from '../../engine/squares.ts';
-import type { State } from '../../engine/state.ts';
+import { monsterAt, type State } from '../../engine/state.ts';
 import type { CanvasLayout, Page, PageEvent, Point } from '../../game/page.ts';
 import type { CommandTarget } from '../../input/commands.ts';
 import { directionOf } from '../../input/nearest-direction.ts';
 import { listenToBoard } from '../../input/pointer.ts';
 import type { App } from '../../session/app.ts';
-import { marksOf, routeMarks, withoutPiles } from '../../session/marks.ts';
+import { ideaMarks, marksOf, routeMarks, withoutPiles } from '../../session/marks.ts';
+import { topDialog } from '../kit/dialog.ts';
 import { byId } from '../kit/dom.ts';
 import { mode } from '../kit/mode.ts';
+import type { GameInfo } from './game-info.ts';
 import type { Viewport } from './viewport.ts';
 
 const REDUCED_MOTION = '(prefers-reduced-motion: reduce)';
@@ -32,8 +35,12 @@ export class BoardPage implements Page {
   }
 
   /** Starts to take taps on the board, and to tell the scenes what happens in the page. */
-  connect(notify: (event: PageEvent) => void, commands: CommandTarget): void {
+  connect(notify: (event: PageEvent) => void, commands: CommandTarget, info: GameInfo): void {
     const { session, settings, walk, preview } = this.#app;
+    const monsterOn = (square: Square | null): MonsterKind | null => {
+      const state = session.game?.state;
+      return (square && state && monsterAt(state, state.hero.area, square)?.kind) ?? null;
+    };
     const restyle = (): void => {
       this.#tellStylesheet();
       notify('page-changed');
@@ -49,14 +56,27 @@ export class BoardPage implements Page {
     this.#viewport.onResize = (): void => notify('page-changed');
     preview.subscribe(() => notify('marks-changed'));
 
+    let pointedAt: Square | null = null;
+    session.subscribe(({ type }) => {
+      if (type === 'told' || type === 'refused') return;
+      pointedAt = null;
+      info.pointAt(null);
+    });
     listenToBoard<Square>(byId('view'), {
       spotAt: (x, y) => this.#viewport.squareAt(x, y),
-      tap: (square) => square && walk.tap(square),
+      tap: (square) => {
+        const monster = monsterOn(square);
+        if (monster) info.openCard(monster);
+        else if (square) walk.tap(square);
+      },
       swipe: (x, y) => commands.press(directionOf(x, y, session.game?.quest.moves ?? 4)),
       hover: (square) => {
-        if (square === this.#hovered || (square && this.#hovered && sameSquare(square, this.#hovered))) return;
-        this.#hovered = square;
-        preview.showTap(square);
+        if (square === pointedAt || (square && pointedAt && sameSquare(square, pointedAt))) return;
+        pointedAt = square;
+        const monster = monsterOn(square);
+        this.#hovered = monster ? null : square;
+        if (!topDialog()) info.pointAt(monster);
+        preview.showTap(this.#hovered);
         notify('marks-changed');
       },
     });
@@ -81,7 +101,11 @@ export class BoardPage implements Page {
     const { ahead } = walk;
     const cursor = playing && (ahead.at(-1) ?? this.#hovered);
     const route = ahead.length > 0 || !cursor ? ahead : walk.preview(cursor);
-    return withoutPiles([...routeMarks(route, cursor), ...marksOf(game, message.hint, preview.forecast)]);
+    return withoutPiles([
+      ...routeMarks(route, cursor),
+      ...marksOf(game, message.hint, preview.forecast),
+      ...ideaMarks(message),
+    ]);
   }
 
   layOut(state: State | null): CanvasLayout {

@@ -1,6 +1,6 @@
 import { commandFor } from '../../input/bindings.ts';
 import type { Command } from '../../input/commands.ts';
-import { isClassic } from '../../quest/classics.ts';
+import { playsAsClassic } from '../../quest/classics.ts';
 import { stageNumber } from '../../quest/load.ts';
 import type { App } from '../../session/app.ts';
 import { shareReplay } from '../browser/share.ts';
@@ -86,7 +86,7 @@ export class Menu {
     if (!activeGame || !game) return [];
     const ownGame = !activeGame.watching;
     const stage = stageNumber(game.id) !== null;
-    const classic = isClassic(game.id) || game.quest.cheats ? 'classic-menu' : undefined;
+    const classic = playsAsClassic(game) ? 'classic-menu' : undefined;
     const keyOf = (name: Parameters<typeof shownKey>[1]): string => shownKey(settings, name);
     const command = (label: string, name: Command, key: string): Item => ({
       label,
@@ -102,7 +102,7 @@ export class Menu {
       playing && { ...command('Move to…', 'destination', keyOf('destination')), place: classic },
       ownGame && (playing || game.state.status === 'lost') && command('Hint', 'hint', keyOf('hint')),
       ownGame && command('Undo', 'undo', keyOf('undo')),
-      ownGame && command('Redo', 'redo', keyOf('undo') && `⇧${keyOf('undo')}`),
+      ownGame && command('Redo', 'redo', keyOf('redo')),
       ownGame && command('Restart', 'restart', keyOf('restart')),
       { label: 'Share replay', run: () => runOrWarn(shareReplay(session)) },
       command('Look around', 'look', keyOf('look')),

@@ -55,9 +55,16 @@ export class MessageBar {
     const guide = mark && markGuide(mark, diagramLookOf(game, settings.now.ascii));
     this.#explaining = mark ? markGuideKey(mark) : null;
     if (guide) fill(byId('note'), guide.picture, h('span', {}, guide.meaning));
-    else if (byId('note').textContent !== introOf(game.quest)) fill(byId('note'), h('span', { class: 'lesson' }, introOf(game.quest)));
+    else if (byId('note').textContent !== introOf(game.quest))
+      fill(byId('note'), h('span', { class: 'lesson' }, introOf(game.quest)));
     const keys = (['n', 'w', 's', 'e', 'nw', 'ne', 'sw', 'se'] as const).slice(0, game.quest.moves);
-    setText(byId('controls-tip'), controlsTip(game, keys.map((move) => shownKey(settings, move))));
+    setText(
+      byId('controls-tip'),
+      controlsTip(
+        game,
+        keys.map((move) => shownKey(settings, move)),
+      ),
+    );
     this.#chooseWords();
   }
 

@@ -1,3 +1,4 @@
+import { fatalMoves } from '../../engine/danger.ts';
 import type { Command } from '../../input/commands.ts';
 import type { Repeater } from '../../input/repeater.ts';
 import type { App } from '../../session/app.ts';
@@ -106,7 +107,10 @@ export class PlayScreen {
 
   #showControls(): void {
     const { session, settings } = this.#app;
-    for (const pad of this.#pads) if (session.game) pad.show(session.game, (move) => shownKey(settings, move));
+    const { game } = session;
+    if (!game) return;
+    const fatal = fatalMoves(game.quest, game.state);
+    for (const pad of this.#pads) pad.show(game, fatal, (move) => shownKey(settings, move));
     this.menu.refresh();
     this.#refreshReplay();
   }

@@ -1,4 +1,6 @@
 import type { Square } from '../../engine/squares.ts';
+import { playsAsClassic } from '../../quest/classics.ts';
+import type { App } from '../../session/app.ts';
 import { fill, h } from '../kit/dom.ts';
 import { type AreaSize, type Size, SQUARE } from './fit.ts';
 import { labelCenters, labelSize, numberLength, showsNumber, typeSize } from './ruler-layout.ts';
@@ -7,6 +9,10 @@ interface Label {
   readonly at: Square;
   readonly text: string;
   readonly best: boolean;
+}
+
+export function wantsRulers({ session: { game }, settings }: App): boolean {
+  return settings.now.rulers === 'always' || (game !== null && playsAsClassic(game));
 }
 
 /** The text that lies over the board: row and column numbers, and labels on the squares round the hero. */

@@ -25,7 +25,10 @@ export function showStatus({ history: { game }, name, watching }: ActiveGame, pa
   const area = quest.areas.length > 1 && quest.areas[state.hero.area]?.name;
   const replayTurns = actions.length - Number(actions.at(-1) === 'quit');
   setText(byId('quest-name'), titleOf(quest));
-  setText(byId('quest-place'), [stage, daily && `${daily.counts ? 'Daily' : 'Practice'} ${daily.date}`, area].filter(Boolean).join(' · '));
+  setText(
+    byId('quest-place'),
+    [stage, daily && `${daily.counts ? 'Daily' : 'Practice'} ${daily.date}`, area].filter(Boolean).join(' · '),
+  );
   setText(byId('turn-count'), watching ? `Replay: turn ${position.turn} of ${replayTurns}` : `Turn ${position.turn}`);
   setText(byId('par'), par.turns === null ? '' : `Par ${par.turns}`);
 

@@ -22,6 +22,8 @@ export class Viewport {
   /** In CSS pixels. */
   overviewWidth = 0;
   readonly rulers: Rulers;
+  /** Lies at the area's top left corner, and gives its children a square's side as `--square`. */
+  readonly overlay = h('div', { class: 'area-overlay' });
   readonly #canvas = byId('canvas');
   readonly #view = byId('view');
   readonly #board = byId('board');
@@ -39,6 +41,7 @@ export class Viewport {
 
   constructor() {
     this.rulers = new Rulers(this.#board);
+    this.#board.append(this.overlay);
     this.#overview.append(this.#closeUpOutline);
     const observer = new ResizeObserver(() => this.check());
     observer.observe(this.#view);
@@ -64,6 +67,7 @@ export class Viewport {
     this.#corner = null;
     this.#measured = this.#measure();
     if (state) this.rulers.build(this.#size, this.#square, rulers, box.width);
+    this.overlay.style.setProperty('--square', `${this.#square}px`);
     this.onLayOut();
     return {
       zoom,
@@ -86,6 +90,7 @@ export class Viewport {
     this.#corner = { x, y };
     const [{ left, top, width, height }, rulers] = [this.#box, this.#rulerRoom];
     this.rulers.place(x - left, y - top);
+    this.overlay.style.translate = `${x - left}px ${y - top}px`;
     const small = (css: number): string => `${(css * this.overviewWidth) / (this.#size.cols * this.#square)}px`;
     Object.assign(this.#closeUpOutline.style, {
       translate: `${small(left + rulers.width - x)} ${small(top + rulers.height - y)}`,
