@@ -48,6 +48,11 @@ function normaliseRow(raw: string): string {
     .replace(/(?!\t)[\p{Cc}\p{Cs}\u{10000}-\u{10ffff}]/gu, UNREADABLE);
 }
 
+/** No row within the limit has this many characters, even with each of its squares in quotes. */
+export function isOverlong({ text }: Line): boolean {
+  return text.replace(/[\s,;]+/g, '').length > 8 * LIMITS.side;
+}
+
 /** The file's columns for some indexes into a line's `text`. */
 export function columnsOf({ raw }: Line, indexes: readonly number[]): number[] {
   // Indexes and columns differ only after an ellipsis, an invisible mark or a surrogate pair.

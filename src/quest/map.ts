@@ -3,7 +3,7 @@ import { GROUND } from '../engine/pieces.ts';
 import { LIMITS } from '../engine/quest.ts';
 import { type Cells, isWalled, type LineSlice, subSlice } from './cells.ts';
 import type { MapLayout } from './layout.ts';
-import { columnsOf, type Line, UNREADABLE } from './lines.ts';
+import { columnsOf, isOverlong, type Line, UNREADABLE } from './lines.ts';
 import { type MapBounds, removeRowNumbers } from './map-bounds.ts';
 import type { ProblemList } from './problems.ts';
 import { findRowFormat } from './row-format.ts';
@@ -16,8 +16,6 @@ export interface ParsedMap extends MapLayout {
 
 export const NO_MAP: ParsedMap = { rows: [], rowLines: [], columns: [], words: [], delimiter: null, padding: '' };
 
-/** No row within the limit has more non-blank characters than this, even with each of its squares in quotes. */
-const MAX_ROW_MARKS = 8 * LIMITS.side;
 const USE_DOTS = 'Write ground as "." to be sure.';
 
 const hasPieces = ({ chars }: Cells): boolean => chars.trim() !== '';
@@ -53,7 +51,7 @@ function blankRows(
 export function readMap({ above, body, below, numbered }: MapBounds, margin: number, problems: ProblemList): ParsedMap {
   const filled = body.filter(({ kind }) => kind !== 'blank');
   if (filled.length > LIMITS.side) return refuseSize('rows', filled[LIMITS.side], problems);
-  const overlong = filled.find(({ text }) => text.replace(/[\s,;]+/g, '').length > MAX_ROW_MARKS);
+  const overlong = filled.find(isOverlong);
   if (overlong) return refuseSize('columns', overlong, problems);
 
   const indent = filled.some(({ text }) => text.slice(0, margin).trim()) ? 0 : margin;

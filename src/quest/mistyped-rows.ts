@@ -2,7 +2,7 @@
 import { GROUND, isChar, isHero } from '../engine/pieces.ts';
 import { LIMITS } from '../engine/quest.ts';
 import { type Cells, isWalled, isWord, type LineSlice } from './cells.ts';
-import { type Line, UNREADABLE } from './lines.ts';
+import { isOverlong, type Line, UNREADABLE } from './lines.ts';
 import { PIECE_NAME, pieceNamed } from './piece-names.ts';
 import { ProblemList } from './problems.ts';
 import { findRowFormat, type RowFormat } from './row-format.ts';
@@ -119,7 +119,8 @@ export function markMistypedRows(lines: readonly Line[]): Line[] {
   const marked = [...lines];
   const sure = lines.filter(({ kind }) => kind === 'row');
   const rows = sure.length > 0 ? sure : lines.filter(hasPiece);
-  if (!rows[0] || rows.length > LIMITS.side || sure.length === lines.length) return marked;
+  const isInDoubt = lines.some(({ kind, text }) => kind !== 'row' && text !== '');
+  if (!rows[0] || !isInDoubt || rows.length > LIMITS.side || rows.some(isOverlong)) return marked;
   const [top, bottom] = [lines.indexOf(rows[0]), lines.lastIndexOf(rows.at(-1) as Line)];
   const ruler = lines.slice(0, top).findLast((line) => isRuler(line, false));
   const shape = shapeOf(rows, ruler);
