@@ -20,6 +20,7 @@ test('the card follows the mouse and the keys, and the map opens again where the
   await expectSelected(game, 1);
   await stop(game, 2).hover();
   await expect(card(page)).toContainText(/Stage 2 · The Shire.*A Stranger in the Lane.*Par 9.*11 turns or fewer/);
+  await card(page).getByText('Par 9').click();
   await game.press('ArrowRight');
   await expectSelected(game, 3);
   await game.press('End', 'ArrowLeft');

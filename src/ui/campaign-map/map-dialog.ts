@@ -8,6 +8,7 @@ import { scrollByMouse } from './mouse-scrolling.ts';
 import { StopButtons } from './stop-buttons.ts';
 import { type MapStop, StopCard } from './stop-card.ts';
 import './campaign-map.css';
+import './stop-card.css';
 
 /** The land is about this many art pixels across, but an art pixel is never so small that a stop is under 44 px. */
 const BREADTH = 212;
@@ -33,6 +34,8 @@ export function openMapDialog(
     show: (stop) => card.show(stop, chapters.find((chapter) => chapter.stops.includes(stop))?.name ?? ''),
   });
   scrollByMouse(scroller, canvas);
+  // A press moves no focus. It stays on a stop, where the arrows work, and a click can tell a first tap from a second.
+  for (const part of [land, card.element]) part.addEventListener('mousedown', (event) => event.preventDefault());
 
   const total = stops.reduce((sum, { stars }) => sum + stars, 0);
   const title = `The Long Road: ${total} of ${3 * stops.length} stars`;

@@ -16,6 +16,4 @@ export function scrollByMouse(scroller: HTMLElement, land: HTMLElement): void {
     if (pointerType === 'mouse' && land.hasPointerCapture(pointerId)) scroller.scrollBy(last.x - x, last.y - y);
     last = { x, y };
   });
-  // A press on the land leaves the focus on its stop, so that the arrows go on working.
-  land.addEventListener('mousedown', (event) => event.preventDefault());
 }

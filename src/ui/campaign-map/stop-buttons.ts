@@ -41,8 +41,7 @@ export class StopButtons {
       const button = this.#createButton(stop);
       // Not `pointerenter`, which also fires when the map opens or scrolls under a mouse at rest.
       button.addEventListener('pointermove', ({ pointerType }) => pointerType === 'mouse' && this.#pointAt(stop));
-      // The click decides what a press does, so the press must not select the stop first by focusing it.
-      button.addEventListener('mousedown', (event) => event.preventDefault());
+
       button.addEventListener('focus', () => this.#select(stop));
       button.addEventListener('click', ({ detail }) => {
         // A key's click has no detail.
