@@ -5,7 +5,7 @@ export const CHEATS = ['cheat-win', 'cheat-orc', 'cheat-nazgul'] as const;
 export type Cheat = (typeof CHEATS)[number];
 
 /** The turns that are not cheats. Par and hints are made of these. */
-export const MOVES = [...DIRECTIONS[8], 'wait'] as const;
+export const MOVES = [...DIRECTIONS[8], 'wait', 'ring'] as const;
 export type Move = (typeof MOVES)[number];
 export type NamedAction = Move | Cheat | 'quit';
 /** A named action, or a destination. */
@@ -27,6 +27,7 @@ export function parseAction(text: string): Action | null {
 /** For each move that is not a step, whether a quest's settings allow it. */
 const IS_ALLOWED: Readonly<Record<Exclude<Move, Direction>, (quest: Quest) => boolean>> = {
   wait: (quest) => quest.wait,
+  ring: (quest) => quest.ring > 0,
 };
 const OTHER_MOVES = Object.keys(IS_ALLOWED) as readonly (keyof typeof IS_ALLOWED)[];
 

@@ -1,8 +1,8 @@
 import type { Ending } from './events.ts';
 import { charAt, type Grid } from './grid.ts';
-import { type GoalChar, type MonsterKind, traitsOf } from './pieces.ts';
-import { isBeside, type Moves, OFFSETS, type Place, type Square } from './squares.ts';
-import type { Monster, State } from './state.ts';
+import { type GoalChar, type MonsterKind, monsterTraits, traitsOf } from './pieces.ts';
+import { isBeside, type Moves, OFFSETS, type Square } from './squares.ts';
+import { isRingOn, type Monster, type State, terrainOf } from './state.ts';
 
 /** The win of a hero who ends a move on this square, if there is one. */
 export function victoryAt(terrain: Grid, square: Square, moves: Moves): Ending | null {
@@ -16,18 +16,26 @@ export function victoryAt(terrain: Grid, square: Square, moves: Moves): Ending |
   return null;
 }
 
-function catches(monster: Monster, hero: Place, moves: Moves): boolean {
-  return monster.area === hero.area && isBeside(monster, hero, moves);
+/** Whether a square holds the goal that a monster wins the quest by stepping onto. */
+export function isGoalOf(state: State, { kind, area }: Monster, square: Square): boolean {
+  const { winsAt } = monsterTraits(kind);
+  return winsAt !== null && charAt(terrainOf(state, area), square) === winsAt;
+}
+
+function catches(monster: Monster, state: State, moves: Moves): boolean {
+  const isNear = monster.area === state.hero.area && isBeside(monster, state.hero, moves);
+  return isNear && (!isRingOn(state) || monsterTraits(monster.kind).seesRing);
 }
 
 /** The loss of a hero who has a monster beside them, if there is one. */
-export function capture({ hero, monsters }: State, moves: Moves): Ending | null {
+export function capture(state: State, moves: Moves): Ending | null {
+  const { monsters } = state;
   // Most turns end in no capture, and need no lists.
-  if (!monsters.some((monster) => catches(monster, hero, moves))) return null;
+  if (!monsters.some((monster) => catches(monster, state, moves))) return null;
   const captors: number[] = [];
   const caughtBy: MonsterKind[] = [];
   monsters.forEach((monster, index) => {
-    if (!catches(monster, hero, moves)) return;
+    if (!catches(monster, state, moves)) return;
     captors.push(index);
     if (!caughtBy.includes(monster.kind)) caughtBy.push(monster.kind);
   });

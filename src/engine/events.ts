@@ -3,7 +3,8 @@ import type { Char, GoalChar, MonsterKind } from './pieces.ts';
 import type { Place, Square } from './squares.ts';
 
 export type Ending =
-  | { readonly status: 'won'; readonly goal: GoalChar; readonly at: Square }
+  /** `by` is the index of the monster that reached the goal, if the hero did not. */
+  | { readonly status: 'won'; readonly goal: GoalChar; readonly at: Square; readonly by?: number }
   /** `captors` are indexes into the state's monsters. */
   | { readonly status: 'lost'; readonly caughtBy: readonly MonsterKind[]; readonly captors: readonly number[] }
   | { readonly status: 'quit' };
@@ -25,7 +26,15 @@ export type GameEvent =
       readonly from: Square;
       readonly to: Square;
     }
+  /** The monster has just stepped into a pit, which is now ground. */
+  | { readonly type: 'monster-fell'; readonly monster: number; readonly kind: MonsterKind; readonly at: Place }
+  | { readonly type: 'boulder-pushed'; readonly from: Place; readonly to: Place }
+  /** The boulder has just been pushed into a pit, which is now ground. */
+  | { readonly type: 'boulder-fell'; readonly at: Place }
+  /** It follows the move that did it, so one turn can have several. */
+  | { readonly type: 'gates-moved'; readonly area: number; readonly open: boolean }
   | { readonly type: 'waited' }
+  | { readonly type: 'ring-put-on' | 'ring-wore-off'; readonly at: Place }
   | { readonly type: 'crushed' | 'picked-up' | 'unlocked'; readonly at: Place }
   /** The teleporter had nowhere to send the hero. */
   | { readonly type: 'fizzled'; readonly at: Place }
@@ -34,9 +43,12 @@ export type GameEvent =
 /** Why an action was turned down. It changed nothing and rolled no dice. */
 export type Refusal =
   | { readonly reason: 'game-over' }
-  | { readonly reason: 'out-of-bounds' | 'locked' | 'not-adjacent'; readonly at: Square }
-  | { readonly reason: 'occupied'; readonly at: Square; readonly by: Char }
-  | { readonly reason: 'not-allowed'; readonly what: 'wait' | 'cheats' | 'turn-limit' | Cheat };
+  | { readonly reason: 'out-of-bounds' | 'not-adjacent'; readonly at: Square }
+  | { readonly reason: 'occupied' | 'locked'; readonly at: Square; readonly by: Char }
+  | {
+      readonly reason: 'not-allowed';
+      readonly what: 'wait' | 'no-ring' | 'ring-spent' | 'ring-on' | 'cheats' | 'turn-limit' | Cheat;
+    };
 
 export function endingOf(events: readonly GameEvent[]): Ending | null {
   const last = events.at(-1);

@@ -1,12 +1,13 @@
+import { canPush, pushBoulder } from './boulders.ts';
 import { type Picker, pickFrom } from './dice.ts';
 import type { GameEvent, Refusal } from './events.ts';
+import { withGround } from './floor.ts';
 import { charAt } from './grid.ts';
-import { clearSquare } from './ground.ts';
-import { isSolid, kindOf, MONSTER_CHARS, type TerrainChar, type TerrainKind, traitsOf } from './pieces.ts';
+import { BOULDER, isSolid, kindOf, MONSTER_CHARS, type TerrainChar, type TerrainKind, traitsOf } from './pieces.ts';
 import { partnerOf } from './places.ts';
 import type { Quest } from './quest.ts';
 import { isBeside, type Place, type Square, sameSquare } from './squares.ts';
-import { monsterAt, type State, terrainOf, withChanges } from './state.ts';
+import { boulderAt, isShutGate, monsterAt, type State, terrainOf, withChanges } from './state.ts';
 import { landingSquares } from './teleporter.ts';
 
 /** The first refusal that applies to a destination, or null if the hero may step there. */
@@ -16,8 +17,11 @@ export function refuseStep(quest: Quest, state: State, at: Square): Refusal | nu
   const monster = monsterAt(state, state.hero.area, at);
   if (monster) return { reason: 'occupied', at, by: MONSTER_CHARS[monster.kind] };
   if (sameSquare(state.hero, at)) return { reason: 'occupied', at, by: state.heroChar };
-  if (isSolid(char)) return { reason: 'occupied', at, by: char };
-  if (state.keys + traitsOf(char).keyChange < 0) return { reason: 'locked', at };
+  const boulder = boulderAt(state, state.hero.area, at);
+  if (boulder && !canPush(quest, state, boulder)) return { reason: 'occupied', at, by: BOULDER };
+  if (isSolid(char) || traitsOf(char).swallows) return { reason: 'occupied', at, by: char };
+  const isLocked = state.keys + traitsOf(char).keyChange < 0 || isShutGate(state, state.hero.area, at);
+  if (isLocked) return { reason: 'locked', at, by: char };
   if (!isBeside(state.hero, at, quest.moves)) return { reason: 'not-adjacent', at };
   return null;
 }
@@ -25,14 +29,15 @@ export function refuseStep(quest: Quest, state: State, at: Square): Refusal | nu
 /** Steps onto a square that `refuseStep` allows and lets its piece act, adding what happened to `events`. */
 export function stepHero(quest: Quest, before: State, { row, col }: Square, pick: Picker, events: GameEvent[]): State {
   const at: Place = { area: before.hero.area, row, col };
-  const state = withChanges(before, { hero: at });
   events.push({ type: 'hero-moved', how: 'walked', from: before.hero, to: at });
+  const boulder = boulderAt(before, at.area, at);
+  const state = withChanges(boulder ? pushBoulder(before, boulder, events) : before, { hero: at });
 
   const char = charAt(terrainOf(state), at) as TerrainChar;
   const clear = (type: 'crushed' | 'picked-up' | 'unlocked'): State => {
     events.push({ type, at });
     const keys = state.keys + traitsOf(char).keyChange;
-    return withChanges(state, { keys, areas: state.areas.with(at.area, clearSquare(terrainOf(state), at)) });
+    return withChanges(state, { keys, areas: withGround(state.areas, at) });
   };
   const carry = (how: 'passed' | 'teleported', to: Place): State => {
     events.push({ type: 'hero-moved', how, from: at, to });
@@ -55,10 +60,13 @@ export function stepHero(quest: Quest, before: State, { row, col }: Square, pick
       return state;
     }
     case 'ground':
+    case 'plate':
+    case 'gate':
     case 'goal':
       return state;
     case 'obstacle':
     case 'fountain':
-      throw new Error('The hero cannot step onto a solid piece.');
+    case 'pit':
+      throw new Error('The hero cannot step onto this piece.');
   }
 }

@@ -1,87 +1,70 @@
-import { type Picker, pickFrom } from './dice.ts';
-import type { GameEvent } from './events.ts';
-import { charAt } from './grid.ts';
-import { pickGround } from './ground.ts';
-import { GROUND, monsterTraits } from './pieces.ts';
+// The monsters' part of a turn.
+import type { Picker } from './dice.ts';
+import { isGoalOf } from './endings.ts';
+import type { Ending, GameEvent } from './events.ts';
+import { withGround } from './floor.ts';
+import { noteGates } from './gates.ts';
+import { chooseSquare, huntsRing, mayEnter } from './monster-choices.ts';
+import { type GoalChar, monsterTraits } from './pieces.ts';
 import type { Quest } from './quest.ts';
-import { type Moves, OFFSETS, type Square, sameSquare } from './squares.ts';
-import { isEmpty, type Monster, type State, terrainOf, withChanges } from './state.ts';
-
-function nazgulPick(state: State, nazgul: Monster, pick: Picker): Square {
-  const terrain = terrainOf(state, nazgul.area);
-  const taken: Square[] = [];
-  for (const other of state.monsters) if (other !== nazgul && other.area === nazgul.area) taken.push(other);
-  if (state.hero.area === nazgul.area && charAt(terrain, state.hero) === GROUND) taken.push(state.hero);
-  return pickGround(terrain, taken, pick);
-}
-
-function orcPick(state: State, orc: Monster, moves: Moves, pick: Picker): Square {
-  const choices: Square[] = [];
-  const offsets = OFFSETS[moves];
-  for (let index = 0; index < offsets.length; index++) {
-    // In reading order, its own square comes halfway through its neighbours.
-    if (index === moves / 2) choices.push({ row: orc.row, col: orc.col });
-    const { row, col } = offsets[index] as Square;
-    const square = { row: orc.row + row, col: orc.col + col };
-    if (isEmpty(state, orc.area, square)) choices.push(square);
-  }
-  return pickFrom(choices, pick);
-}
-
-function wargHunt(state: State, warg: Monster, moves: Moves): Square {
-  const down = state.hero.row - warg.row;
-  const across = state.hero.col - warg.col;
-  const vertical = { row: warg.row + Math.sign(down), col: warg.col };
-  const horizontal = { row: warg.row, col: warg.col + Math.sign(across) };
-  const diagonal = { row: vertical.row, col: horizontal.col };
-  const isSteep = Math.abs(down) > Math.abs(across);
-  const longer = isSteep ? vertical : horizontal;
-  const shorter = isSteep ? horizontal : vertical;
-  // A step along a distance of zero is the warg's own square, which is never empty.
-  if (moves === 8 && isEmpty(state, warg.area, diagonal)) return diagonal;
-  if (isEmpty(state, warg.area, longer)) return longer;
-  return isEmpty(state, warg.area, shorter) ? shorter : warg;
-}
-
-/** The square that a monster would choose now. */
-function choose(quest: Quest, state: State, monster: Monster, pick: Picker): Square {
-  switch (monster.kind) {
-    case 'nazgul':
-      return nazgulPick(state, monster, pick);
-    case 'orc':
-      return orcPick(state, monster, quest.moves, pick);
-    case 'warg':
-      return wargHunt(state, monster, quest.moves);
-  }
-}
+import { type Square, sameSquare } from './squares.ts';
+import { gatesOpen, isPit, type Monster, NOWHERE, type State, withChanges } from './state.ts';
 
 export function placeMonster({ kind, area, omen }: Monster, { row, col }: Square): Monster {
   return { kind, area, row, col, omen };
 }
 
-/** The monster with its next omen picked, if it is one that has omens. */
+/** The monster with its next omen picked, if it is one that has omens. One that hunts the Ring keeps its omen. */
 export function withOmen(quest: Quest, state: State, monster: Monster, pick: Picker): Monster {
-  if (!quest.omens || !monsterTraits(monster.kind).hasOmen) return monster;
+  if (!quest.omens || !monsterTraits(monster.kind).hasOmen || huntsRing(state, monster)) return monster;
   const { kind, area, row, col } = monster;
-  return { kind, area, row, col, omen: choose(quest, state, monster, pick) };
+  return { kind, area, row, col, omen: chooseSquare(state, monster, quest.moves, null, pick) };
 }
 
-/** Moves the monsters of the hero's area in turn order, adding what they did to `events`. */
-export function moveMonsters(quest: Quest, before: State, pick: Picker, events: GameEvent[]): State {
+export interface MonstersMoved {
+  readonly state: State;
+  /** The win of a monster that reached its goal. Nobody moves after it. */
+  readonly victory: Ending | null;
+}
+
+/**
+ * Moves the monsters of the hero's area in turn order, adding what they did to `events`. `heroStep` is the step that
+ * the hero has just taken, if any.
+ */
+export function moveMonsters(
+  quest: Quest,
+  before: State,
+  heroStep: Square | null,
+  pick: Picker,
+  events: GameEvent[],
+): MonstersMoved {
+  const { area } = before.hero;
   // Filled in as they go, so that each sees where the earlier ones went.
   const monsters = before.monsters.slice();
-  const state = withChanges(before, { monsters });
+  let state = withChanges(before, { monsters });
+  let open = gatesOpen(state, area);
   for (let index = 0; index < monsters.length; index++) {
     const monster = monsters[index] as Monster;
-    if (monster.area !== state.hero.area) continue;
-    const to = monster.omen ?? choose(quest, state, monster, pick);
-    const goes = !sameSquare(to, monster) && isEmpty(state, monster.area, to);
-    const moved = goes ? placeMonster(monster, to) : monster;
-    monsters[index] = moved;
-    monsters[index] = withOmen(quest, state, moved, pick);
-    if (!goes) continue;
-    const how = monsterTraits(monster.kind).movesAnywhere ? 'blinked' : 'walked';
-    events.push({ type: 'monster-moved', how, monster: index, kind: monster.kind, from: monster, to });
+    if (monster.area !== area) continue;
+    const { kind } = monster;
+    const hunts = huntsRing(state, monster);
+    const to = (!hunts && monster.omen) || chooseSquare(state, monster, quest.moves, heroStep, pick);
+    if (!sameSquare(to, monster) && mayEnter(state, monster, to)) {
+      const how = monsterTraits(kind).movesAnywhere && !hunts ? 'blinked' : 'walked';
+      events.push({ type: 'monster-moved', how, monster: index, kind, from: monster, to });
+      monsters[index] = placeMonster(monster, to);
+      if (isPit(state, area, to)) {
+        const at = { area, row: to.row, col: to.col };
+        events.push({ type: 'monster-fell', monster: index, kind, at });
+        monsters[index] = { kind, area: NOWHERE, row: 0, col: 0, omen: null };
+        state = withChanges(state, { areas: withGround(state.areas, at) });
+      }
+      open = noteGates(state, area, open, events);
+      if (isGoalOf(state, monster, to)) {
+        return { state, victory: { status: 'won', goal: monsterTraits(kind).winsAt as GoalChar, at: to, by: index } };
+      }
+    }
+    monsters[index] = withOmen(quest, state, monsters[index] as Monster, pick);
   }
-  return state;
+  return { state, victory: null };
 }

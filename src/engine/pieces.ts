@@ -2,6 +2,14 @@
 export interface Traits {
   /** Nobody can ever stand on it. */
   readonly solid: boolean;
+  /** It is empty while nobody and no boulder is on it, unless it `opensWithPlates` and is shut. */
+  readonly floor: boolean;
+  /** It is open while every plate of its area has weight on it. */
+  readonly opensWithPlates: boolean;
+  /** It takes a boulder, or a monster that `fallsIntoPits`, and is then ground. Nothing else can enter it. */
+  readonly swallows: boolean;
+  /** A teleporter never sends the hero past it. */
+  readonly stopsTeleport: boolean;
   /** It becomes ground when the hero steps on it. */
   readonly clearedByHero: boolean;
   /** What stepping on it adds to the hero's keys. A piece that takes a key is locked to a hero who has none. */
@@ -16,12 +24,21 @@ export interface Traits {
   readonly hasOmen: boolean;
   /** A monster that can land on any empty square of its area. */
   readonly movesAnywhere: boolean;
-  /** A monster that steps toward the hero. With omens, every square that it might step to is marked. */
+  /** A monster whose step depends on the hero's. With omens, every square that it might step to is marked. */
   readonly followsHero: boolean;
+  /** A monster that hunts and catches a hero who wears the Ring. No other catches them. */
+  readonly seesRing: boolean;
+  readonly fallsIntoPits: boolean;
+  /** A goal that this monster can step onto, which wins the quest. */
+  readonly winsAt: 'D' | null;
 }
 
 const NO_TRAITS: Traits = {
   solid: false,
+  floor: false,
+  opensWithPlates: false,
+  swallows: false,
+  stopsTeleport: false,
   clearedByHero: false,
   keyChange: 0,
   carriesHero: false,
@@ -30,6 +47,9 @@ const NO_TRAITS: Traits = {
   hasOmen: false,
   movesAnywhere: false,
   followsHero: false,
+  seesRing: false,
+  fallsIntoPits: false,
+  winsAt: null,
 };
 
 export interface Piece extends Partial<Traits> {
@@ -47,7 +67,7 @@ export interface Piece extends Partial<Traits> {
  * Monsters take their turns in the order of their rows.
  */
 export const PIECES = {
-  '.': { kind: 'ground', name: 'ground', phrase: 'open ground' },
+  '.': { kind: 'ground', name: 'ground', phrase: 'open ground', floor: true },
   '#': { kind: 'obstacle', name: 'wall', phrase: 'a wall', solid: true },
   b: { kind: 'obstacle', name: 'building', phrase: 'a building', solid: true },
   M: { kind: 'obstacle', name: 'mountain', phrase: 'a mountain', solid: true },
@@ -55,9 +75,20 @@ export const PIECES = {
   '~': { kind: 'obstacle', name: 'water', phrase: 'water', solid: true },
   u: { kind: 'bush', name: 'bush', phrase: 'a bush', clearedByHero: true },
   k: { kind: 'key', name: 'key', phrase: 'a key', clearedByHero: true, keyChange: 1 },
-  d: { kind: 'door', name: 'locked door', phrase: 'a locked door', clearedByHero: true, keyChange: -1 },
+  d: {
+    kind: 'door',
+    name: 'locked door',
+    phrase: 'a locked door',
+    clearedByHero: true,
+    keyChange: -1,
+    stopsTeleport: true,
+  },
   X: { kind: 'passage', name: 'passage', phrase: 'a passage', carriesHero: true },
   t: { kind: 'teleporter', name: 'teleporter', phrase: 'a teleporter', carriesHero: true, rollsDice: true },
+  v: { kind: 'pit', name: 'pit', phrase: 'a pit', swallows: true, stopsTeleport: true },
+  p: { kind: 'plate', name: 'plate', phrase: 'a plate', floor: true },
+  g: { kind: 'gate', name: 'gate', phrase: 'a gate', floor: true, opensWithPlates: true, stopsTeleport: true },
+  o: { kind: 'boulder', name: 'boulder', phrase: 'a boulder', stopsTeleport: true },
   f: { kind: 'fountain', name: 'fountain', phrase: 'the fountain', solid: true, wins: 'beside' },
   D: { kind: 'goal', name: 'Mount Doom', phrase: 'Mount Doom', wins: 'on' },
   '>': { kind: 'goal', name: 'way onward', phrase: 'the way onward', wins: 'on' },
@@ -71,9 +102,20 @@ export const PIECES = {
     rollsDice: true,
     hasOmen: true,
     movesAnywhere: true,
+    seesRing: true,
   },
   O: { kind: 'monster', monster: 'orc', name: 'orc', phrase: 'an orc', rollsDice: true, hasOmen: true },
-  W: { kind: 'monster', monster: 'warg', name: 'warg', phrase: 'a warg', followsHero: true },
+  W: { kind: 'monster', monster: 'warg', name: 'warg', phrase: 'a warg', followsHero: true, fallsIntoPits: true },
+  R: { kind: 'monster', monster: 'rider', name: 'Black Rider', phrase: 'a Black Rider', seesRing: true },
+  G: {
+    kind: 'monster',
+    monster: 'gollum',
+    name: 'Gollum',
+    phrase: 'Gollum',
+    followsHero: true,
+    fallsIntoPits: true,
+    winsAt: 'D',
+  },
 } as const satisfies Record<string, Piece>;
 
 export type Char = keyof typeof PIECES;
@@ -84,13 +126,15 @@ export type CharWith<Row> = { [C in Char]: (typeof PIECES)[C] extends Row ? C : 
 export type HeroChar = CharWith<{ kind: 'hero' }>;
 export type MonsterChar = CharWith<{ kind: 'monster' }>;
 /** The pieces that move about. They are lifted off the map when a game starts, and leave ground. */
-export type ActorChar = HeroChar | MonsterChar;
+export type ActorChar = HeroChar | MonsterChar | CharWith<{ kind: 'boulder' }>;
 export type TerrainChar = Exclude<Char, ActorChar>;
 export type TerrainKind = (typeof PIECES)[TerrainChar]['kind'];
 export type GoalChar = CharWith<{ wins: 'on' | 'beside' }>;
 export type MonsterKind = (typeof PIECES)[MonsterChar]['monster'];
 
 export const GROUND = '.';
+export const PLATE = 'p';
+export const BOULDER = 'o';
 export const CHARS = Object.keys(PIECES) as readonly Char[];
 
 // Looked up by character code, and all of one shape, because every turn asks many times.
@@ -139,7 +183,7 @@ export function isMonster(char: Char): char is MonsterChar {
 }
 
 export function isActor(char: Char): char is ActorChar {
-  return isHero(char) || isMonster(char);
+  return isHero(char) || isMonster(char) || char === BOULDER;
 }
 
 export function isTerrain(char: Char): char is TerrainChar {

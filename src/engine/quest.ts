@@ -5,7 +5,15 @@ import type { Moves } from './squares.ts';
 export const LOOKS = ['shire', 'moor', 'mines', 'mordor', 'middle-earth', 'town', 'dungeon'] as const;
 export type Look = (typeof LOOKS)[number];
 
-export const LIMITS = { fileBytes: 4 * 1024 * 1024, side: 128, areas: 32, monsters: 64, turns: 100_000 } as const;
+export const LIMITS = {
+  fileBytes: 4 * 1024 * 1024,
+  side: 128,
+  areas: 32,
+  monsters: 64,
+  boulders: 64,
+  ringUses: 9,
+  turns: 100_000,
+} as const;
 
 export interface Area {
   readonly name: string;
@@ -15,7 +23,7 @@ export interface Area {
   readonly rows: Grid;
 }
 
-/** A quest that the reader has accepted: one hero, a goal, paired passages and rectangular areas. */
+/** A quest that the reader has accepted: one hero, a goal, paired passages, a plate wherever there is a gate, and rectangular areas. */
 export interface Quest {
   /** The quest's own wording. Null stands for the neutral words. */
   readonly title: string | null;
@@ -26,6 +34,8 @@ export interface Quest {
   readonly wait: boolean;
   readonly omens: boolean;
   readonly cheats: boolean;
+  /** How often the hero may put on the Ring. */
+  readonly ring: number;
   readonly seed: string | null;
   readonly areas: readonly Area[];
 }

@@ -1,7 +1,7 @@
 import type { Picker } from './dice.ts';
 import { charAt } from './grid.ts';
 import { withOmen } from './monsters.ts';
-import { ACTOR_CHARS, GROUND, type HeroChar, isHero, MONSTER_CHARS, MONSTER_KINDS } from './pieces.ts';
+import { ACTOR_CHARS, BOULDER, GROUND, type HeroChar, isHero, MONSTER_CHARS, MONSTER_KINDS } from './pieces.ts';
 import { findPlaces } from './places.ts';
 import type { Quest } from './quest.ts';
 import { type Monster, type State, withChanges } from './state.ts';
@@ -10,7 +10,7 @@ function withoutActors(line: string): string {
   return ACTOR_CHARS.reduce((rest, char) => rest.replaceAll(char, GROUND), line);
 }
 
-/** Lifts the hero and the monsters off the quest's maps, and picks the opening omens. */
+/** Lifts the hero, the monsters and the boulders off the quest's maps, and picks the opening omens. */
 export function setUp(quest: Quest, pick: Picker): State {
   const [hero] = findPlaces(quest, isHero);
   if (!hero) throw new Error('A quest needs a hero.');
@@ -24,7 +24,9 @@ export function setUp(quest: Quest, pick: Picker): State {
     hero,
     heroChar: charAt(quest.areas[hero.area]?.rows ?? [], hero) as HeroChar,
     monsters,
+    boulders: findPlaces(quest, (char) => char === BOULDER),
     keys: 0,
+    ring: { uses: quest.ring, turns: 0, lastSeen: null },
     status: 'playing',
     caughtBy: [],
   };

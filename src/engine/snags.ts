@@ -16,7 +16,7 @@ export interface Snag {
 
 function letMove(quest: Quest, state: State): { after: State; moves: { from: Square; to: Square }[] } {
   const events: GameEvent[] = [];
-  const after = moveMonsters(quest, state, firstChoice, events);
+  const after = moveMonsters(quest, state, null, firstChoice, events).state;
   return { after, moves: events.filter((event) => event.type === 'monster-moved') };
 }
 
@@ -24,7 +24,11 @@ function letMove(quest: Quest, state: State): { after: State; moves: { from: Squ
 function wantedSquare(quest: Quest, state: State, monster: Monster): Square | undefined {
   const { rows, cols } = sizeOf(terrainOf(state));
   const field = new Array<string>(rows).fill(GROUND.repeat(cols));
-  const alone = withChanges(state, { areas: state.areas.with(state.hero.area, field), monsters: [monster] });
+  const alone = withChanges(state, {
+    areas: state.areas.with(state.hero.area, field),
+    monsters: [monster],
+    boulders: [],
+  });
   return letMove(quest, alone).moves[0]?.to;
 }
 

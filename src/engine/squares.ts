@@ -53,6 +53,10 @@ export function sameSquare(a: Square, b: Square): boolean {
   return a.row === b.row && a.col === b.col;
 }
 
+export function inReadingOrder(a: Place, b: Place): number {
+  return a.area - b.area || a.row - b.row || a.col - b.col;
+}
+
 /** The fewest steps between two squares of an open field. */
 export function distance(a: Square, b: Square, moves: Moves): number {
   const rows = Math.abs(a.row - b.row);

@@ -2,10 +2,12 @@
 import type { Grid } from './grid.ts';
 import { MONSTER_KINDS } from './pieces.ts';
 import type { Place, Square } from './squares.ts';
-import { type Monster, STATUSES, type State } from './state.ts';
+import { type Monster, type Ring, STATUSES, type State } from './state.ts';
 
 /** Only `write` makes one of these, so a `Record<keyof T, Written>` does not compile until every field is written. */
 type Written = 'written';
+
+const NONE: readonly Place[] = [];
 
 // One buffer serves every key, because a search makes millions of them.
 const codes: number[] = [];
@@ -39,19 +41,25 @@ function writeMonster(monster: Monster): Record<keyof Monster, Written> {
   };
 }
 
+function writeRing({ uses, turns, lastSeen }: Ring): Record<keyof Ring, Written> {
+  return { uses: write(uses), turns: write(turns), lastSeen: writeList(lastSeen ? [lastSeen] : NONE, writePlace) };
+}
+
 function writeList<T>(list: readonly T[], writeItem: (item: T) => unknown): Written {
   const written = write(list.length);
   for (const item of list) writeItem(item);
   return written;
 }
 
-function writeState(state: State, terrainId: number): Record<keyof State, Written | Record<string, Written>> {
+function writeState(state: State, terrainId: number): Record<keyof State, Written | Record<string, unknown>> {
   return {
     areas: write(terrainId),
     hero: writePlace(state.hero),
     heroChar: write(state.heroChar.charCodeAt(0)),
     monsters: writeList(state.monsters, writeMonster),
+    boulders: writeList(state.boulders, writePlace),
     keys: write(state.keys),
+    ring: writeRing(state.ring),
     status: write(STATUSES.indexOf(state.status)),
     caughtBy: writeList(state.caughtBy, (kind) => write(MONSTER_KINDS.indexOf(kind))),
   };

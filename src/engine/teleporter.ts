@@ -1,9 +1,9 @@
 // Where a teleporter can send the hero.
-import { charAt, type Grid, sizeOf } from './grid.ts';
-import { type Char, GROUND, traitsOf } from './pieces.ts';
+import { charAt, type Grid, sizeOf, withChar } from './grid.ts';
+import { BOULDER, type Char, traitsOf } from './pieces.ts';
 import type { Quest } from './quest.ts';
-import { type Moves, OFFSETS, type Place, sameSquare } from './squares.ts';
-import { monsterAt, monstersHere, type State, terrainOf } from './state.ts';
+import { inReadingOrder, type Moves, OFFSETS, type Place } from './squares.ts';
+import { bouldersHere, monsterAt, monstersHere, type State, terrainOf } from './state.ts';
 
 /** A map as numbered cells, so that the engine and the solver can each lay theirs out in their own way. */
 export interface Cells {
@@ -16,7 +16,7 @@ export interface Cells {
 }
 
 export interface TeleporterReach {
-  /** The cells that can be reached from the teleporter without crossing anything solid or locked, nearest first. */
+  /** The cells that can be reached from the teleporter without crossing anything that stops it, nearest first. */
   readonly joined: number[];
   /** Those of them that the hero may land on, if nobody stands there. */
   readonly landings: number[];
@@ -36,10 +36,10 @@ export function teleporterReach(
     for (const stride of strides) {
       const next = cell + stride;
       const char = seen[next] ? undefined : pieceAt(next);
-      if (!char || traitsOf(char).solid || traitsOf(char).keyChange < 0) continue;
+      if (!char || traitsOf(char).solid || traitsOf(char).stopsTeleport) continue;
       seen[next] = 1;
       joined.push(next);
-      if (char === GROUND) landings.push(next);
+      if (traitsOf(char).floor) landings.push(next);
     }
   }
   for (const cell of joined) seen[cell] = 0;
@@ -64,14 +64,19 @@ function landingsFrom(terrain: Grid, { area, row, col }: Place, moves: Moves): P
 }
 
 // A solver tries every landing of one teleporter in turn, so each quest's last answer is kept.
-const lastLandings = new WeakMap<Quest, { terrain: Grid; from: Place; places: readonly Place[] }>();
+const lastLandings = new WeakMap<
+  Quest,
+  { terrain: Grid; boulders: readonly Place[]; from: Place; places: readonly Place[] }
+>();
 
 /** The squares that the teleporter under the hero picks among, in reading order. */
 export function landingSquares(quest: Quest, state: State): readonly Place[] {
   const terrain = terrainOf(state);
   let last = lastLandings.get(quest);
-  if (last?.terrain !== terrain || last.from.area !== state.hero.area || !sameSquare(last.from, state.hero)) {
-    last = { terrain, from: state.hero, places: landingsFrom(terrain, state.hero, quest.moves) };
+  const { hero, boulders } = state;
+  if (last?.terrain !== terrain || last.boulders !== boulders || inReadingOrder(last.from, hero) !== 0) {
+    const withBoulders = bouldersHere(state).reduce((grid, boulder) => withChar(grid, boulder, BOULDER), terrain);
+    last = { terrain, boulders, from: hero, places: landingsFrom(withBoulders, hero, quest.moves) };
     lastLandings.set(quest, last);
   }
   const { places } = last;

@@ -2,12 +2,14 @@ import { type Action, isCheat } from './actions.ts';
 import { cheat } from './cheats.ts';
 import type { Picker } from './dice.ts';
 import { capture, victoryAt } from './endings.ts';
-import type { Ending, GameEvent, Refusal } from './events.ts';
+import { type Ending, firstStepOf, type GameEvent, type Refusal } from './events.ts';
+import { noteGates } from './gates.ts';
 import { refuseStep, stepHero } from './hero.ts';
 import { moveMonsters } from './monsters.ts';
 import type { Quest } from './quest.ts';
+import { countDownRing, putOnRing } from './ring.ts';
 import { type Square, toward } from './squares.ts';
-import { type State, terrainOf, withChanges } from './state.ts';
+import { gatesOpen, type State, terrainOf, withChanges } from './state.ts';
 
 export type Outcome =
   | { readonly refusal: null; readonly state: State; readonly events: readonly GameEvent[] }
@@ -47,6 +49,8 @@ function act(
       if (!quest.wait) return { reason: 'not-allowed', what: 'wait' };
       events.push({ type: 'waited' });
       return state;
+    case 'ring':
+      return putOnRing(quest, state, events);
     case 'cheat-win':
     case 'cheat-orc':
     case 'cheat-nazgul':
@@ -66,8 +70,14 @@ export function step(quest: Quest, before: State, action: Action, pick: Picker, 
 
   const acted = act(quest, before, action, pick, events);
   if ('reason' in acted) return { refusal: acted };
+  const { area, row, col } = before.hero;
+  noteGates(acted, area, gatesOpen(before, area), events);
   const victory = victoryAt(terrainOf(acted), acted.hero, quest.moves);
-  if (victory) return conclude(acted, events, victory);
-  const state = isCheat(action) ? acted : moveMonsters(quest, acted, monsterPick, events);
-  return conclude(state, events, capture(state, quest.moves));
+  if (victory || isCheat(action)) return conclude(acted, events, victory ?? capture(acted, quest.moves));
+
+  const steppedTo = firstStepOf(events);
+  const heroStep = steppedTo && { row: steppedTo.row - row, col: steppedTo.col - col };
+  const moved = moveMonsters(quest, acted, heroStep, monsterPick, events);
+  const ending = moved.victory ?? capture(moved.state, quest.moves);
+  return conclude(ending ? moved.state : countDownRing(moved.state, events), events, ending);
 }

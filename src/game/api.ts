@@ -1,6 +1,6 @@
 // What scripts can count on. The build ships this file as the package's types, so it imports nothing.
 
-export type MonsterName = 'nazgul' | 'orc' | 'warg';
+export type MonsterName = 'nazgul' | 'orc' | 'warg' | 'rider' | 'gollum';
 export type SceneName = 'Title' | 'World' | 'GameOver';
 
 /** A game as scripts see it. Fields may be added; none is ever changed or taken away. */
@@ -17,7 +17,13 @@ export interface Snapshot {
   hero: { row: number; col: number };
   keys: number;
   omens: { monster: MonsterName; row: number; col: number }[];
-  /** The hero's area, with the hero and the monsters drawn in. */
+  /** Uses left, and the turns for which the hero is still unseen. Null in a quest without the Ring. */
+  ring: { uses: number; turns: number } | null;
+  /** Where the Ring was put on, while it is on and that square is in the hero's area. */
+  lastSeen: { row: number; col: number } | null;
+  /** Whether this area's gates are open. False in an area with no plate. */
+  gatesOpen: boolean;
+  /** The hero's area, with the hero, the monsters and the boulders drawn in. A gate is `g`, open or shut. */
   grid: string[];
   /** What the player was last told. */
   message: string;

@@ -19,6 +19,7 @@ const LETTERS = {
   ne: '9',
   w: '4',
   wait: '5',
+  ring: 'R',
   e: '6',
   sw: '1',
   s: '2',

@@ -20,11 +20,19 @@ const yesNo = fc.constantFrom('yes', 'no');
 
 /** The setting lines of a quest file, with any values but those that are `fixed`. A new setting goes here. */
 export const anySettings = (fixed = {}) =>
-  fc.record({ moves: fc.constantFrom(4, 8), wait: yesNo, omens: yesNo, cheats: yesNo }).map((settings) =>
-    Object.entries({ ...settings, ...fixed })
-      .map(([name, value]) => `${name}: ${value}`)
-      .join('\n'),
-  );
+  fc
+    .record({
+      moves: fc.constantFrom(4, 8),
+      wait: yesNo,
+      omens: yesNo,
+      cheats: yesNo,
+      ring: fc.constantFrom(0, 0, 1, 2),
+    })
+    .map((settings) =>
+      Object.entries({ ...settings, ...fixed })
+        .map(([name, value]) => `${name}: ${value}`)
+        .join('\n'),
+    );
 
 export const isReadable = (text) => readQuest(text).quest !== null;
 

@@ -2,7 +2,19 @@
 import type { Area } from '../engine/quest.ts';
 import type { Place } from '../engine/squares.ts';
 
-export const SETTINGS = ['title', 'intro', 'won', 'quit', 'moves', 'wait', 'omens', 'cheats', 'seed', 'look'] as const;
+export const SETTINGS = [
+  'title',
+  'intro',
+  'won',
+  'quit',
+  'moves',
+  'wait',
+  'omens',
+  'cheats',
+  'ring',
+  'seed',
+  'look',
+] as const;
 export type SettingName = (typeof SETTINGS)[number];
 
 export interface MapLayout {

@@ -1,4 +1,4 @@
-import { LOOKS, type Look, type Quest } from '../engine/quest.ts';
+import { LIMITS, LOOKS, type Look, type Quest } from '../engine/quest.ts';
 import type { Moves } from '../engine/squares.ts';
 import { SETTINGS, type SettingName } from './layout.ts';
 import type { Line } from './lines.ts';
@@ -73,6 +73,8 @@ export function readSettings(settings: Settings, defaultMoves: Moves, problems: 
   const moves =
     settings.moves && /^(?:(4|four)|8|eight)(?:\.0+|[- ]?(?:ways?|directions))?$/.exec(wordOf(settings.moves));
   if (settings.moves && !moves) refuse('moves', settings.moves, '4 or 8', problems);
+  const ring = settings.ring && /^(\d)(?:\.0+)?$/.exec(wordOf(settings.ring));
+  if (settings.ring && !ring) refuse('ring', settings.ring, `a number of uses from 0 to ${LIMITS.ringUses}`, problems);
   return {
     title: text('title'),
     intro: text('intro'),
@@ -82,6 +84,7 @@ export function readSettings(settings: Settings, defaultMoves: Moves, problems: 
     wait: flag('wait'),
     omens: flag('omens'),
     cheats: flag('cheats'),
+    ring: Number(ring?.[1] ?? 0),
     seed: text('seed'),
   };
 }

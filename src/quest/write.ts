@@ -6,6 +6,7 @@ export function writeQuest(quest: Quest): string {
   for (const name of ['title', 'intro', 'won', 'quit'] as const) if (quest[name]) lines.push(`${name}: ${quest[name]}`);
   lines.push(`moves: ${quest.moves}`);
   for (const name of ['wait', 'omens', 'cheats'] as const) if (quest[name]) lines.push(`${name}: yes`);
+  if (quest.ring > 0) lines.push(`ring: ${quest.ring}`);
   if (quest.seed !== null) lines.push(`seed: ${quest.seed}`);
   for (const { name, look, rows } of quest.areas)
     lines.push('', `[${name}]`, ...(look ? [`look: ${look}`] : []), ...rows);

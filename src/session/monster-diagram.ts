@@ -42,7 +42,7 @@ export function monsterDiagram(kind: MonsterKind, { moves, omens }: RuleSettings
   const rows = MAPS[kind];
   const words = { title: null, intro: null, won: null, quit: null };
   const areas = [{ name: '', look: null, rows }];
-  const quest: Quest = { ...words, moves, omens, wait: true, cheats: false, seed: null, areas };
+  const quest: Quest = { ...words, moves, omens, wait: true, cheats: false, ring: 0, seed: null, areas };
   const state = setUp(quest, fixedPick);
   const hasOmen = state.monsters.some(({ omen }) => omen);
   return { rows, marks: hasOmen ? omensOf(quest, state) : marksWhileWaiting(quest, state, MOST_TURNS) };

@@ -50,8 +50,9 @@ export function listDrafts(store: LocalStore): { drafts: ListedDraft[]; unreadab
 }
 
 /** Everything that decides how a quest plays, as one string. It leaves out wording and looks. */
-export function rulesOf({ moves, wait, omens, cheats, seed, areas }: Quest): string {
-  return JSON.stringify([moves, wait, omens, cheats, seed, areas.map(({ rows }) => rows)]);
+export function rulesOf({ moves, wait, omens, cheats, ring, seed, areas }: Quest): string {
+  // Saves are named after this, so it stays as it was for a quest without the Ring.
+  return JSON.stringify([moves, wait, omens, cheats, seed, areas.map(({ rows }) => rows), ...(ring > 0 ? [ring] : [])]);
 }
 
 /** What a draft's games are saved under. It changes with the rules and the maps, since old moves would not fit them. */

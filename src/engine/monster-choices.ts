@@ -1,0 +1,91 @@
+// Where each kind of monster chooses to go.
+import { type Picker, pickFrom } from './dice.ts';
+import { isGoalOf } from './endings.ts';
+import { pickFloor } from './floor.ts';
+import { charAt, findSquares } from './grid.ts';
+import { type Char, monsterTraits, traitsOf } from './pieces.ts';
+import { type Moves, OFFSETS, type Square, sameSquare } from './squares.ts';
+import { gatesOpen, isEmpty, isPit, isRingOn, type Monster, platesOf, type State, terrainOf } from './state.ts';
+
+export function mayEnter(state: State, monster: Monster, square: Square): boolean {
+  if (isEmpty(state, monster.area, square) || isGoalOf(state, monster, square)) return true;
+  return monsterTraits(monster.kind).fallsIntoPits && isPit(state, monster.area, square);
+}
+
+/** A random square among the monster's own and all the empty ones of its area. */
+function anywhere(state: State, monster: Monster, pick: Picker): Square {
+  const { area } = monster;
+  const terrain = terrainOf(state, area);
+  const gatesShut = platesOf(terrain).length > 0 && !gatesOpen(state, area);
+  const taken = gatesShut
+    ? findSquares(terrain, (char) => traitsOf(char).opensWithPlates).filter((gate) => !sameSquare(gate, monster))
+    : [];
+  const take = (square: Square): void => {
+    const { floor, opensWithPlates } = traitsOf(charAt(terrain, square) as Char);
+    if (floor && !(gatesShut && opensWithPlates)) taken.push(square);
+  };
+  for (const other of state.monsters) if (other !== monster && other.area === area) take(other);
+  for (const boulder of state.boulders) if (boulder.area === area) take(boulder);
+  if (state.hero.area === area) take(state.hero);
+  return pickFloor(terrain, taken, pick);
+}
+
+/** A random square among the monster's own and its empty neighbours. */
+function wander(state: State, monster: Monster, moves: Moves, pick: Picker): Square {
+  const choices: Square[] = [];
+  const offsets = OFFSETS[moves];
+  for (let index = 0; index < offsets.length; index++) {
+    // In reading order, its own square comes halfway through its neighbours.
+    if (index === moves / 2) choices.push({ row: monster.row, col: monster.col });
+    const { row, col } = offsets[index] as Square;
+    const square = { row: monster.row + row, col: monster.col + col };
+    if (isEmpty(state, monster.area, square)) choices.push(square);
+  }
+  return pickFrom(choices, pick);
+}
+
+/** One step straight toward a square, with no way round. */
+function chase(state: State, monster: Monster, target: Square, moves: Moves): Square {
+  const down = target.row - monster.row;
+  const across = target.col - monster.col;
+  const vertical = { row: monster.row + Math.sign(down), col: monster.col };
+  const horizontal = { row: monster.row, col: monster.col + Math.sign(across) };
+  const diagonal = { row: vertical.row, col: horizontal.col };
+  const isSteep = Math.abs(down) > Math.abs(across);
+  const longer = isSteep ? vertical : horizontal;
+  const shorter = isSteep ? horizontal : vertical;
+  // A step along a distance of zero is the monster's own square, which is never empty.
+  if (moves === 8 && mayEnter(state, monster, diagonal)) return diagonal;
+  if (mayEnter(state, monster, longer)) return longer;
+  return mayEnter(state, monster, shorter) ? shorter : monster;
+}
+
+/** Whether a monster has left its usual ways to chase the wearer of the Ring. */
+export function huntsRing(state: State, { kind }: Monster): boolean {
+  return isRingOn(state) && monsterTraits(kind).seesRing;
+}
+
+/** The square that a monster would choose now. `heroStep` is the hero's step this turn, if they took one. */
+export function chooseSquare(
+  state: State,
+  monster: Monster,
+  moves: Moves,
+  heroStep: Square | null,
+  pick: Picker,
+): Square {
+  if (huntsRing(state, monster)) return chase(state, monster, state.hero, moves);
+  switch (monster.kind) {
+    case 'nazgul':
+      return anywhere(state, monster, pick);
+    case 'orc':
+      return wander(state, monster, moves, pick);
+    case 'warg': {
+      const seenAt = state.ring.lastSeen ?? state.hero;
+      return seenAt.area === monster.area ? chase(state, monster, seenAt, moves) : monster;
+    }
+    case 'rider':
+      return monster;
+    case 'gollum':
+      return heroStep ? { row: monster.row + heroStep.row, col: monster.col - heroStep.col } : monster;
+  }
+}
