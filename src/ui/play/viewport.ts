@@ -85,7 +85,9 @@ export class Viewport {
     if (this.#corner?.x === x && this.#corner.y === y) return;
     this.#corner = { x, y };
     const [{ left, top, width, height }, rulers] = [this.#box, this.#rulerRoom];
-    this.rulers.place(x - left, y - top);
+    // WebKit blurs text that is moved by part of a device pixel.
+    const snap = (css: number): number => Math.round(css * devicePixelRatio) / devicePixelRatio;
+    this.rulers.place(snap(x - left), snap(y - top));
     const small = (css: number): string => `${(css * this.overviewWidth) / (this.#size.cols * this.#square)}px`;
     Object.assign(this.#closeUpOutline.style, {
       translate: `${small(left + rulers.width - x)} ${small(top + rulers.height - y)}`,
