@@ -24,15 +24,16 @@ export interface App {
 export function createApp(stores: Stores, solver: SolverClient = WORKER_CLIENT): App {
   const session = new Session();
   startAutosave(session, stores);
+  const walk = new AutoWalk(session);
   return {
     stores,
     settings: new SettingsStore(stores.device),
     solver,
     session,
     starter: new GameStarter(session, stores),
-    walk: new AutoWalk(session),
+    walk,
     hints: new Hints(session, solver),
     playback: new Playback(session),
-    preview: new Preview(session),
+    preview: new Preview(session, walk),
   };
 }

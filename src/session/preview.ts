@@ -4,15 +4,16 @@ import { type Forecast, forecast } from '../engine/forecast.ts';
 import { directionTo, isBeside, type Square, sameSquare } from '../engine/squares.ts';
 import { monstersHere } from '../engine/state.ts';
 import type { Game } from '../game/game.ts';
-import { stepToward } from '../solver/route.ts';
 import { Listeners } from '../storage/listeners.ts';
 import { tellForecast } from '../text/forecast.ts';
+import type { AutoWalk } from './auto-walk.ts';
 import type { Session } from './session.ts';
 
 /** The one move that a tap on a square would make. Null if it would be refused, or would start a walk. */
-function moveOfTap({ quest, state }: Game, square: Square): Move | null {
+function moveOfTap({ quest, state }: Game, walk: AutoWalk, square: Square): Move | null {
   if (!sameSquare(state.hero, square) && !isBeside(state.hero, square, quest.moves)) {
-    return monstersHere(state).length > 0 ? stepToward(quest, state, square) : null;
+    const [first] = monstersHere(state).length > 0 ? walk.preview(square) : [];
+    return (first && directionTo(state.hero, first)) ?? null;
   }
   const move = directionTo(state.hero, square) ?? 'wait';
   return legalMoves(quest, state).includes(move) ? move : null;
@@ -21,10 +22,12 @@ function moveOfTap({ quest, state }: Game, square: Square): Move | null {
 /** A move that the player is trying before making it. It only looks, so the game does not count as assisted. */
 export class Preview {
   readonly #session: Session;
+  readonly #walk: AutoWalk;
   readonly #listeners = new Listeners();
   #shown: { move: Move; forecast: Forecast | null; text: string } | null = null;
 
-  constructor(session: Session) {
+  constructor(session: Session, walk: AutoWalk) {
+    this.#walk = walk;
     this.#session = session;
     session.subscribe(({ type }) => {
       if (type !== 'told' && type !== 'refused') this.show(null);
@@ -67,6 +70,6 @@ export class Preview {
   /** Previews what a tap on a square would do. */
   showTap(square: Square | null): void {
     const game = this.#session.playing;
-    this.show(game && square && moveOfTap(game, square));
+    this.show(game && square && moveOfTap(game, this.#walk, square));
   }
 }

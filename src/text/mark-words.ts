@@ -33,7 +33,7 @@ export function markWords(mark: Mark): MarkWords {
     case 'hero':
       return { name: 'Faint hero', meaning: 'Your faint double shows the move that you are trying.' };
     case 'idea':
-      return { name: 'Circle', meaning: 'The circled square is the one that the hint is about.' };
+      return { name: 'Yellow frame', meaning: 'The yellow frame is round the square that the hint is about.' };
     case 'hint':
       return { name: 'Hint arrow', meaning: 'The yellow arrow is the step that the hint advises.' };
     case 'wait':

@@ -42,7 +42,7 @@ const MOUSE_ROWS: readonly Row[] = [
 
 const TOUCH_ROWS: readonly Row[] = [
   ['Step', 'Tap a square beside you, swipe, or use the pad.'],
-  ['Try a move', 'Hold a finger on a square beside you. Slide off to cancel.'],
+  ['Try a move', 'Hold a finger on a square beside you. Lift it to make the move, or slide off to cancel.'],
   ['Wait', 'Tap the hero, in quests that allow it.'],
   ['Walk', 'Tap a far square. With monsters about, you take one step toward it.'],
   ['Hint', `Tap Hint${HINTS}.`],
