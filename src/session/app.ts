@@ -29,6 +29,7 @@ export function createApp(stores: Stores, withProgress: WithProgress, solver: So
   // First, since it may mark a game as assisted, which must then be saved.
   const hints = new Hints(session, solver);
   startAutosave(session, stores);
+  const walk = new AutoWalk(session);
   return {
     stores,
     settings: new SettingsStore(stores.device),
@@ -36,9 +37,9 @@ export function createApp(stores: Stores, withProgress: WithProgress, solver: So
     withProgress,
     session,
     starter: new GameStarter(session, stores, withProgress),
-    walk: new AutoWalk(session),
+    walk,
     hints,
     playback: new Playback(session),
-    preview: new Preview(session),
+    preview: new Preview(session, walk),
   };
 }
