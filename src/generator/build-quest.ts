@@ -53,7 +53,7 @@ function drawEmptyMap(landscape: Landscape, side: number, seed: string, random: 
   const builder = new MapBuilder(random, side + (moves === 4 ? 2 : random.between(0, 1)), side + (moves === 4 ? 2 : 0));
   landscape.draw(builder);
   const drawing = builder.turned();
-  const unset = { title: null, intro: null, won: null, quit: null, cheats: false };
+  const unset = { title: null, intro: null, won: null, quit: null, cheats: false, ring: 0 };
   const questOf = (rows: Grid): Quest => ({
     ...unset,
     moves,

@@ -1,6 +1,7 @@
 // Where a winning line leaves a monster that follows the hero stuck, and what holds it there.
+
+import { withGround } from '../engine/floor.ts';
 import { charAt } from '../engine/grid.ts';
-import { clearSquare } from '../engine/ground.ts';
 import { type Char, GROUND, monsterTraits } from '../engine/pieces.ts';
 import { advance } from '../engine/position.ts';
 import { distance, neighbours, type Square, sameSquare } from '../engine/squares.ts';
@@ -47,7 +48,7 @@ export function pieceInTheWay(
   for (const square of neighbours(from, quest.moves).sort((a, b) => gap(a) - gap(b))) {
     const piece = charAt(terrainOf(after, from.area), square);
     if (!piece || piece === GROUND || !wanted(piece)) continue;
-    const areas = state.areas.with(from.area, clearSquare(terrainOf(state), square));
+    const areas = withGround(state.areas, { ...square, area: from.area });
     const result = advance(quest, dice, { ...before, state: withChanges(state, { areas }) }, move);
     const to = result.refusal ? undefined : result.position.state.monsters[monster];
     if (to && sameSquare(to, square) && !sameSquare(after.monsters[monster] ?? from, square)) return piece;
