@@ -167,7 +167,7 @@ test('a gamepad works the menus and the board, and may be unplugged', async ({ g
   await expect.poll(() => game.snapshot()).toMatchObject({ quest: 'fountain' });
   await push(RIGHT, RIGHT, B, DOWN);
   expect(await game.snapshot()).toMatchObject({ turn: 2, hero: { row: 3, col: 3 } });
-  await push(START, DOWN, RIGHT, A);
+  await push(START, DOWN, DOWN, A);
   await expect(game.message).toContainText('Restarted');
 
   await page.evaluate((text) => void window.ringAndFountain.start(text), FIELD);

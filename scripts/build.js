@@ -8,8 +8,8 @@ const only = process.argv[2];
 if (only !== 'cli') {
   await build({ logLevel: 'warn' });
   // Vite lists the licences of the code that it bundles, but not of the font.
-  const font = readFileSync('node_modules/@fontsource/atkinson-hyperlegible-next/LICENSE', 'utf8');
-  appendFileSync('dist/site/licences.txt', `\n## Atkinson Hyperlegible Next\n\n${font}`);
+  const font = readFileSync('node_modules/@fontsource/chakra-petch/LICENSE', 'utf8');
+  appendFileSync('dist/site/licences.txt', `\n## Chakra Petch\n\n${font}`);
   mkdirSync('dist/types', { recursive: true });
   copyFileSync('src/game/api.ts', 'dist/types/index.d.ts');
 }

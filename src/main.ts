@@ -9,9 +9,10 @@ import { registerServiceWorker } from './ui/browser/offline.ts';
 import { browserStores } from './ui/browser/stores.ts';
 import { CommandHandler } from './ui/command-handler.ts';
 import { withProgressDialog } from './ui/dialogs/progress.ts';
+import { byId } from './ui/kit/dom.ts';
 import { learnLayout } from './ui/kit/key-names.ts';
 import { loadAtlas } from './ui/kit/load-atlas.ts';
-import { runOrWarn } from './ui/kit/notices.ts';
+import { explain, runOrWarn } from './ui/kit/notices.ts';
 import { ignoreStrayPresses } from './ui/kit/stray-presses.ts';
 import { PlayScreen } from './ui/play/play-screen.ts';
 import { wantsRulers } from './ui/play/rulers.ts';
@@ -51,7 +52,13 @@ async function start(): Promise<void> {
   await address.open(openEditor);
   document.documentElement.dataset.wired = 'yes';
   document.querySelector<HTMLElement>('[data-pressed]')?.click();
-  await (await phaserChunk).startPhaser(app, viewport, screen, commands);
+  try {
+    await (await phaserChunk).startPhaser(app, viewport, screen, commands);
+  } catch (error) {
+    // A banner can be dismissed, and the board would then seem to be loading for ever.
+    byId('loading').textContent = explain(error);
+    throw error;
+  }
   // The game plays without it, so a browser that refuses a service worker is no error.
   await registerServiceWorker(app).catch(() => {});
 }

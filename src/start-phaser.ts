@@ -19,6 +19,7 @@ function connectOverview({ session, settings }: App, viewport: Viewport, atlas: 
     if (game) overview.draw(game.quest, game.state, settings.now.ascii, viewport.overviewWidth);
   };
   viewport.onLayOut = draw;
+  overview.onBlank = draw;
   session.subscribe(({ type }) => type === 'turn' && draw());
   draw();
 }

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { lookOf } from './looks.ts';
+import { isDusk, lookOf } from './looks.ts';
 
 it.each([
   ['H......N.....O...MM.D', 'middle-earth'],
@@ -17,4 +17,12 @@ it.each([
 
 it("keeps an area's own look", () => {
   expect(lookOf({ name: 'Area', look: 'mines', rows: ['H.b.D'] })).toBe('mines');
+});
+
+it.each([
+  ['H.N.>', 'shire', true],
+  ['H.W.>', 'moor', false],
+  ['H.N.D', 'middle-earth', false],
+])('finds whether it is dusk on %s in the %s look: %s', (row, look, wanted) => {
+  expect(isDusk({ name: 'Area', look, rows: [row] })).toBe(wanted);
 });

@@ -13,3 +13,8 @@ export function lookOf({ look, rows }: Area): Look {
   if (has('#') && !has('Tu')) return has('M') ? 'mines' : 'dungeon';
   return has('MN') ? 'moor' : 'shire';
 }
+
+/** A Nazgûl brings dusk to the Shire and the moor. */
+export function isDusk(area: Area): boolean {
+  return ['shire', 'moor'].includes(lookOf(area)) && area.rows.some((row) => row.includes('N'));
+}

@@ -52,7 +52,7 @@ function terrainOf(rows: number, cols: number, west: number, east: number): Grid
 
 /** The Title's backdrop. The horizon and the actors lie between the page's heading and its cards. */
 export function titleBackdrop(width: number, height: number): TitleBackdrop {
-  const groundLine = Math.floor(height * (height > width ? 0.58 : 0.68)) - 4;
+  const groundLine = Math.floor(height * (height > width ? 0.46 : 0.64)) - 4;
   const horizon = groundLine - Math.round(Math.min(16 + height / 12, 38));
   const middle = width >> 1;
   const spread = Math.min(width * 0.4, 76);

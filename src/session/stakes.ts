@@ -27,7 +27,7 @@ export interface HintCost {
 /** Null if a hint would cost nothing. */
 export function hintCost({ history: { game }, name }: ActiveGame, stage: Stage | null): HintCost | null {
   if (stage && starsInReach(stage, game).stars === 3) {
-    return { short: 'costs a star', sentence: 'A hint caps this try at two stars. A new try can earn three.' };
+    return { short: '−1 star', sentence: 'A hint caps this try at two stars. A new try can earn three.' };
   }
   const isFairGame = name !== null && game.assists.size === 0;
   return isFairGame ? { short: 'assisted', sentence: 'A hint marks this game as assisted.' } : null;

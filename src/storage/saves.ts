@@ -185,8 +185,3 @@ export class SaveSlot {
 export function newKeptSlot(store: LocalStore): SaveSlot {
   return new SaveSlot(store, `kept:${randomId()}`);
 }
-
-/** Whether the game that is saved under a name is begun and not over. */
-export function hasUnfinishedGame(store: LocalStore, name: string): boolean {
-  return SaveSlot.for(store, name).unfinishedTurn !== null;
-}

@@ -90,7 +90,7 @@ export class Overlays {
     context.fillStyle = colour;
     context.fillRect(x + inset, y + inset, size, size);
     context.fillStyle = textColour;
-    context.font = `bold ${size * 0.9}px Atkinson, sans-serif`;
+    context.font = `bold ${size * 0.9}px "Chakra Petch", sans-serif`;
     context.textAlign = 'center';
     context.fillText(text, x + inset + size / 2, y + inset + size * 0.8, size);
   }

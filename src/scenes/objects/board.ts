@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import { lookOf } from '../../art/looks.ts';
+import { isDusk, lookOf } from '../../art/looks.ts';
 import type { Ending } from '../../engine/events.ts';
 import { withChar } from '../../engine/grid.ts';
 import { MONSTER_CHARS } from '../../engine/pieces.ts';
@@ -9,10 +9,12 @@ import type { Square } from '../../engine/squares.ts';
 import { type State, terrainOf } from '../../engine/state.ts';
 import type { Page } from '../../game/page.ts';
 import { BEAT_MS } from '../setup/animations.ts';
+import { addImage, type Image } from '../setup/atlas.ts';
 import { fitCanvas } from '../setup/canvas.ts';
 import { Actor } from './actor.ts';
 import { BoardCamera } from './board-camera.ts';
 import { centerOf } from './coordinates.ts';
+import { DEPTH } from './depth.ts';
 import { Effects } from './effects.ts';
 import { Marks } from './marks.ts';
 import { marginFor } from './scroll-range.ts';
@@ -25,6 +27,8 @@ export class Board {
   readonly camera: BoardCamera;
   readonly marks: Marks;
   readonly effects: Effects;
+  /** Darkens the tiles, and leaves the props, marks and actors bright. */
+  readonly #dusk: Image;
   readonly #page: Page;
   readonly #quest: Quest;
   #hero: Actor | null = null;
@@ -40,6 +44,7 @@ export class Board {
     this.camera = new BoardCamera(scene.cameras.main, page);
     this.marks = new Marks(scene, page);
     this.effects = new Effects(scene);
+    this.#dusk = addImage(scene, { x: 0, y: 0 }, 'dot-night').setAlpha(0.4).setScrollFactor(0).setDepth(DEPTH.dusk);
     this.#page = page;
     this.#quest = quest;
     this.layOut(state);
@@ -60,6 +65,8 @@ export class Board {
     const layout = this.#page.layOut(state);
     fitCanvas(this.scene, layout);
     const look = this.#page.ascii() ? 'ascii' : lookOf(area);
+    const { width, height } = this.scene.scale;
+    this.#dusk.setDisplaySize(width, height).setVisible(look !== 'ascii' && isDusk(area));
     const margin = marginFor(layout, area.rows);
     const old = this.#terrain;
     const serves = old?.look === look && old.margin.rows >= margin.rows && old.margin.cols >= margin.cols;

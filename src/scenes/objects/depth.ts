@@ -2,6 +2,7 @@
 export const DEPTH = {
   sky: -1,
   tiles: 0,
+  dusk: 7,
   victory: 8,
   wash: 9,
   props: 10,

@@ -58,6 +58,8 @@ function pictureOf({ omen, monster, hero }: Token, ascii: boolean): FrameName | 
 }
 
 export class Overview {
+  /** The browser has wiped the picture, which must be drawn again. */
+  onBlank: () => void = () => {};
   readonly #terrainCanvas = h('canvas');
   readonly #tokenCanvas = h('canvas');
   readonly #atlas: HTMLImageElement;
@@ -71,6 +73,12 @@ export class Overview {
     // The close-up's outline, which is there already, lies between them.
     parent.prepend(this.#terrainCanvas);
     parent.append(this.#tokenCanvas);
+    for (const canvas of [this.#terrainCanvas, this.#tokenCanvas]) {
+      canvas.addEventListener('contextrestored', () => {
+        this.#shown = null;
+        this.onBlank();
+      });
+    }
   }
 
   /** `width` is that of the whole picture, in CSS pixels. */

@@ -2,7 +2,7 @@ import { stageNumber } from '../../quest/load.ts';
 import type { App } from '../../session/app.ts';
 import { dailyCaption, shortDate, timeToNextDaily, today, unfinishedYesterday } from '../../session/daily.ts';
 import { continueCampaign, playBuiltIn, playDaily } from '../../session/open-quest.ts';
-import { hasUnfinishedGame } from '../../storage/saves.ts';
+import { SaveSlot } from '../../storage/saves.ts';
 import { everyMinute } from '../browser/clock.ts';
 import { focusIfOurs } from '../browser/frame.ts';
 import { openCampaignMap } from '../campaign-navigation.ts';
@@ -34,7 +34,7 @@ async function chooseDaily(app: App): Promise<void> {
 export function wireTitle(app: App, openEditor: () => Promise<void>): void {
   const { session, stores } = app;
   const quests = [...document.querySelectorAll<HTMLElement>('[data-quest]')];
-  const unfinished = (name: string): boolean => hasUnfinishedGame(stores.device, name);
+  const notes = new Map(quests.map((quest) => [quest, quest.querySelector('small')?.textContent ?? '']));
   let lastPressed = quests[0];
 
   const onPress = (target: HTMLElement, work: () => Promise<void>): void =>
@@ -58,9 +58,12 @@ export function wireTitle(app: App, openEditor: () => Promise<void>): void {
     relabel(byId('campaign'), 'Continue', `Stage ${stageNumber(id)}`);
   };
   const refresh = (): void => {
-    for (const quest of quests) relabel(quest, unfinished(quest.dataset.quest ?? '') ? 'Continue' : 'Play');
+    for (const [quest, note] of notes) {
+      const turn = SaveSlot.for(stores.device, quest.dataset.quest ?? '').unfinishedTurn;
+      relabel(quest, turn === null ? 'Play' : 'Continue', turn === null ? note : `Continue on turn ${turn}`);
+    }
     relabel(byId('daily'), 'Daily', dailyCaption(stores.device));
-    setText(byId('daily-note'), `${shortDate(today())} · next in ${timeToNextDaily()}`);
+    setText(byId('daily-note'), `${shortDate(today())} · ${timeToNextDaily()} left`);
     const leftTurn = stores.leftSlot().unfinishedTurn;
     byId('left-game').hidden = leftTurn === null;
     setText(byId('left-game-text'), `The game that you left on turn ${leftTurn} is kept until this tab closes.`);
