@@ -61,11 +61,10 @@ test('the game works from a sub-path, inside an iframe', async ({ page }) => {
   await page.goto(host.url);
   const framed = new Player(page.frames()[1]);
   await framed.ready();
-  await page.keyboard.press('ArrowRight');
-  expect(await framed.settle()).toMatchObject({ turn: 1 });
-  const { x, y } = await framed.call('squareCenter', 2, 4);
+  const { x, y } = await framed.call('squareCenter', 2, 3);
   const box = await page.locator('iframe').boundingBox();
   await page.mouse.click(box.x + x, box.y + y);
+  await page.keyboard.press('ArrowRight');
   expect(await framed.settle()).toMatchObject({ turn: 2, hero: { row: 2, col: 4 } });
   host.close();
 });

@@ -15,7 +15,7 @@ const layoutFaults = (page) =>
     const scrolling = [...document.querySelectorAll('html, main, #control-panel')].filter(
       (each) => each.scrollWidth > each.clientWidth + 1 || each.scrollHeight > each.clientHeight + 1,
     );
-    const poor = [...document.querySelectorAll('button')].filter((button) => {
+    const poor = [...document.querySelectorAll('button:not(#board *)')].filter((button) => {
       const { width, height, left, top, right, bottom } = button.getBoundingClientRect();
       return (
         width > 0 &&
@@ -139,9 +139,10 @@ test('after 100 restarts one press is one turn, and the heap is flat', async ({ 
     return { heap: (await cdp.send('Runtime.getHeapUsage')).usedSize, listeners: jsEventListeners };
   };
   const before = await restart(20);
-  const after = await restart(100);
-  expect(after.heap / before.heap).toBeLessThan(1.15);
-  expect(after.listeners).toBeLessThan(before.listeners + 20);
+  await restart(100);
+  // Cancelled questions to the solver hold their panels until the worker has come to them.
+  await expect.poll(async () => (await restart(0)).listeners).toBeLessThan(before.listeners + 20);
+  expect((await restart(0)).heap / before.heap).toBeLessThan(1.15);
   await game.press('d');
   expect(await game.settle()).toMatchObject({ turn: 1 });
 });

@@ -24,7 +24,7 @@ test('the picture comes back after the browser has taken the canvases’ memory'
   });
   await game.open('?quest=middle-earth&seed=shire');
   await game.act(['e']);
-  const picture = () => page.locator('#canvas canvas').evaluate((canvas) => canvas.toDataURL());
+  const picture = () => page.locator('#canvas canvas:visible').evaluate((canvas) => canvas.toDataURL());
   const before = await picture();
 
   // The cached chunks alone, which show only in the next frame; then the canvas on the page.

@@ -106,7 +106,7 @@ test('in a sandboxed iframe the game is a good guest', async ({ page }) => {
   await frame.locator('#board').press('?');
   await choose('Close');
   await frame.locator('#board').press('Escape');
-  await choose('More', 'Settings');
+  await choose('Settings');
   // Chromium logs the download that it drops.
   await frame.locator('html').evaluate(() => (HTMLAnchorElement.prototype.click = () => {}));
   await choose('Export');

@@ -87,7 +87,7 @@ for (const [name, builds] of Object.entries(UPDATES)) {
       await game.press('Escape');
       await expect(game.dialog).toHaveCount(0);
       await game.press('h');
-      await expect(game.message).toContainText('the marked square');
+      await expect(game.message).toContainText(/you can win in|the marked square/);
       // The way to the editor is through the Title, where the tab would take the update.
       const scripts = readdirSync(`${before}/assets`).filter((file) => /^editor-.*\.js$/.test(file));
       const loaded = await page.evaluate((file) => import(`./assets/${file}`).then(Object.keys), scripts[0]);

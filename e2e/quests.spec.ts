@@ -22,7 +22,7 @@ for (const [name, words, animatedTurns] of ENDINGS) {
     expect(await game.snapshot()).toMatchObject(end);
     expect(await game.call('scene')).toBe('GameOver');
     await expect(game.message).toContainText(words);
-    await expect(page.locator('#ending .row').getByRole('button')).toHaveCount(3);
+    await expect(page.locator('#ending .row').getByRole('button')).toHaveCount(end.caughtBy.includes('nazgul') ? 4 : 3);
   });
 }
 

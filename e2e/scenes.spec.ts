@@ -109,8 +109,7 @@ test('games opened and left within one frame end on the last one', async ({ game
   await game.start('H...>');
   await page.evaluate(async () => {
     const api = window.ringAndFountain;
-    const toTitle = () =>
-      [...document.querySelectorAll('#menu button')].find((each) => each.textContent === 'Title').click();
+    const toTitle = () => document.querySelector('#way-back button').click();
     api.act('e');
     toTitle();
     await Promise.all([api.start('fountain'), api.start('@..f')]);

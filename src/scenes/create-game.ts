@@ -58,7 +58,9 @@ export async function createGame(parent: HTMLElement, data: SceneData): Promise<
   });
   if (!game.textures.exists(ATLAS)) throw new Error('Could not fetch the art.');
   data.session.subscribe(() => sleep.wake());
-  game.canvas.addEventListener('contextrestored', () => sleep.requestFrame());
+  // The page shows Phaser's canvas, or else an enlarged copy of it.
+  for (const target of [game.canvas, parent])
+    target.addEventListener('contextrestored', () => sleep.requestFrame(), true);
   game.events.on(CANVAS_RESTORED, () => sleep.requestFrame());
   sleep.wake();
 
