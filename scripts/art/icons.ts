@@ -30,7 +30,7 @@ function icon(source: SpriteSource, size: number, scale: number): Picture {
 }
 
 /** The side panel's emblem: with torches in play, with cheering heroes after a win, and grey after a loss. */
-function crest(source: SpriteSource, atlas: Picture, mood: 'play' | 'won' | 'lost'): Picture {
+function crest(source: SpriteSource, atlas: Picture, mood: 'won' | 'lost'): Picture {
   const [width, height] = [88, 56];
   const art = blank(width, height);
   const put = (picture: Picture, x: number, y = 0): Picture =>
@@ -62,7 +62,6 @@ export function icons(source: SpriteSource, atlas: Picture): Record<string, Pict
     'public/icon-512': icon(source, 512, 11),
     'public/icon-maskable': icon(source, 512, 9),
     'public/apple-touch-icon': icon(source, 180, 4),
-    'crests/play': crest(source, atlas, 'play'),
     'crests/won': crest(source, atlas, 'won'),
     'crests/lost': crest(source, atlas, 'lost'),
     'public/preview': linkPreview(source, atlas),
