@@ -29,7 +29,7 @@ function icon(source: SpriteSource, size: number, scale: number): Picture {
   return draw(blank(size, size), enlarge(art, scale), inset, inset);
 }
 
-/** The side panel's emblem: with torches in play, with cheering heroes after a win, and grey after a loss. */
+/** An ending's emblem: with cheering heroes after a win, and grey after a loss. */
 function crest(source: SpriteSource, atlas: Picture, mood: 'won' | 'lost'): Picture {
   const [width, height] = [88, 56];
   const art = blank(width, height);
@@ -39,11 +39,8 @@ function crest(source: SpriteSource, atlas: Picture, mood: 'won' | 'lost'): Pict
   put(ring(source, 42, 20), 0);
   if (mood === 'lost') return greyscale(put(source.sprite('fountain-basin'), 0));
   put(fountainFrame(source, 0), 0);
-  for (const side of [-1, 1]) {
-    if (mood === 'play') put(glow(source.colour('E'), 24, 28, 3, 16), 32 * side, -2);
-    const hero = side < 0 ? frameOf(atlas, 'hobbit-cheer') : mirror(frameOf(atlas, 'adventurer-cheer'));
-    put(mood === 'won' ? hero : frameOf(atlas, 'torch-0'), 32 * side, mood === 'won' ? 10 : 0);
-  }
+  put(frameOf(atlas, 'hobbit-cheer'), -32, 10);
+  put(mirror(frameOf(atlas, 'adventurer-cheer')), 32, 10);
   return art;
 }
 
