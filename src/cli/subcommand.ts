@@ -13,6 +13,11 @@ export const OPTIONS = {
   port: { type: 'string', label: '--port N', help: 'the port; 0 takes any free one (default: 8080, or a free one)' },
   host: { type: 'string', label: '--host H', help: 'the address to listen on (default: 127.0.0.1)' },
   difficulty: { type: 'string', label: '--difficulty D', help: 'easy, normal or hard (default: normal)' },
+  series: {
+    type: 'string',
+    label: '--series N',
+    help: '1, or 2 for puzzles with no dice and more pieces (default: 1)',
+  },
   date: { type: 'string', label: '--date YYYY-MM-DD', help: 'the day (default: today, in UTC)' },
   help: { type: 'boolean', label: '--help', help: 'print this help' },
 } as const;

@@ -1,6 +1,10 @@
 import { buildQuest, type Generated, type Requirements } from './build-quest.ts';
+import { dailyTheme } from './daily-theme.ts';
 import { dayNumber } from './dates.ts';
 import { type Difficulty, REQUIREMENTS } from './generate.ts';
+import { buildQuest as buildSeries2Quest } from './series-2/build-quest.ts';
+import { RECIPES } from './series-2/recipes.ts';
+import { SUITS_THEME } from './series-2/themes.ts';
 
 export interface Daily extends Generated {
   readonly difficulty: Difficulty;
@@ -17,11 +21,24 @@ const WEEK: readonly (Pick<Requirements, 'par' | 'detour'> & { readonly difficul
   { difficulty: 'hard', par: [24, 36], detour: 12 },
 ];
 
+function weekdayOf(date: string): (typeof WEEK)[number] {
+  const day = dayNumber(date);
+  const weekday = day === null ? undefined : WEEK[day % WEEK.length];
+  if (!weekday) throw new RangeError('The daily quest needs a real date, written YYYY-MM-DD.');
+  return weekday;
+}
+
+/** What series 1 makes of a date. It is the daily only before `SERIES_2_FROM`. */
+export function series1Daily(date: string): Daily {
+  const { difficulty, par, detour } = weekdayOf(date);
+  return { ...buildQuest(`daily-${date}`, { ...REQUIREMENTS[difficulty], par, detour }), difficulty };
+}
+
 /** The quest of a UTC date, the same on every machine and in every release. Throws unless `isDate(date)`. */
 export function daily(date: string): Daily {
-  const day = dayNumber(date);
-  const today = day === null ? undefined : WEEK[day % WEEK.length];
-  if (!today) throw new RangeError('The daily quest needs a real date, written YYYY-MM-DD.');
-  const { difficulty, par, detour } = today;
-  return { ...buildQuest(`daily-${date}`, { ...REQUIREMENTS[difficulty], par, detour }), difficulty };
+  const theme = dailyTheme(date);
+  if (!theme) return series1Daily(date);
+  const { difficulty, par, detour } = weekdayOf(date);
+  const recipes = RECIPES[difficulty].filter(SUITS_THEME[theme]);
+  return { ...buildSeries2Quest(`daily-${date}`, { recipes, par, detour }), difficulty };
 }

@@ -1,4 +1,5 @@
 import { buildQuest, type Generated, type Requirements } from './build-quest.ts';
+import { fileSeed } from './file-seed.ts';
 
 export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
@@ -9,12 +10,7 @@ export const REQUIREMENTS: Readonly<Record<Difficulty, Requirements>> = {
   hard: { side: 10, wargs: 2, par: [20, 36], detour: 10, beatsWalker: true },
 };
 
-/** The seed as a quest file can hold it: on one line, trimmed, and never empty. */
-function fileSeed(seed: string): string {
-  return seed.replace(/[\p{Cc}\p{Cf}\p{Cs}\s]+/gu, ' ').trim() || '0';
-}
-
-/** A quest that is proved winnable under its own seed. The same seed and difficulty always give the same one. */
+/** A quest of series 1, proved winnable under its own seed. The same seed and difficulty always give the same one. */
 export function generate(seed: string, difficulty: Difficulty, onProgress?: (fraction: number) => void): Generated {
   return buildQuest(fileSeed(seed), REQUIREMENTS[difficulty], onProgress);
 }

@@ -1,7 +1,10 @@
 import type { NamedAction } from '../engine/actions.ts';
 import type { Quest } from '../engine/quest.ts';
+import type { Generated } from '../generator/build-quest.ts';
 import { daily } from '../generator/daily.ts';
-import { type Difficulty, generate } from '../generator/generate.ts';
+import type { Difficulty } from '../generator/generate.ts';
+import { GENERATORS, type Series } from '../generator/series.ts';
+import { runBoard } from '../generator/series-2/run-board.ts';
 import { hint } from '../solver/hint.ts';
 import { luck } from '../solver/luck.ts';
 import { odds } from '../solver/odds.ts';
@@ -35,8 +38,10 @@ export const JOBS = {
   odds: (quest: Quest, onProgress: Progress): ReturnType<typeof odds> => odds(cachedCopy(quest), { onProgress }),
   verdict: (quest: Quest, onProgress: Progress): ReturnType<typeof verdict> =>
     verdict(cachedCopy(quest), { onProgress }),
-  generate: (request: { seed: string; difficulty: Difficulty }, onProgress: Progress): ReturnType<typeof generate> =>
-    generate(request.seed, request.difficulty, onProgress),
+  generate: (request: { seed: string; difficulty: Difficulty; series?: Series }, onProgress: Progress): Generated =>
+    GENERATORS[request.series ?? 1](request.seed, request.difficulty, onProgress),
+  runBoard: ({ seed, depth }: { seed: string; depth: number }, onProgress: Progress): Generated =>
+    runBoard(seed, depth, onProgress),
   daily: (date: string): ReturnType<typeof daily> => daily(date),
 };
 

@@ -1,0 +1,59 @@
+// Proves that a quest's pieces matter, by taking each away and searching again.
+import { charAt, findSquares, type Grid, withChar } from '../../engine/grid.ts';
+import { type Char, GROUND } from '../../engine/pieces.ts';
+import type { Area, Quest } from '../../engine/quest.ts';
+import type { Feature } from './recipes.ts';
+import { findPar } from './search.ts';
+
+const WALL = '#';
+const FEATURE_CHARS = { riders: 'R', gates: 'g', pits: 'v', boulders: 'o', gollum: 'G' } as const;
+
+/** What may take a piece's place. It does no work if par is the same with any one of these. */
+const STAND_INS: Partial<Record<Char, readonly Char[]>> = {
+  W: [GROUND],
+  G: [GROUND],
+  d: [GROUND],
+  R: [GROUND, WALL],
+  o: [GROUND, WALL],
+  v: [GROUND, WALL],
+  g: [GROUND, WALL],
+};
+
+export function rowsOf(quest: Quest): Grid {
+  return (quest.areas[0] as Area).rows;
+}
+
+export function withRows(quest: Quest, rows: Grid): Quest {
+  return { ...quest, areas: [{ ...(quest.areas[0] as Area), rows }] };
+}
+
+function withAllReplaced(quest: Quest, char: Char, standIn: Char): Quest {
+  return withRows(
+    quest,
+    rowsOf(quest).map((line) => line.replaceAll(char, standIn)),
+  );
+}
+
+/** Whether it is proved that there is no win with no use of the Ring, or with the featured pieces turned to walls. */
+export function needsFeature(quest: Quest, feature: Feature): boolean {
+  const without = feature === 'ring' ? { ...quest, ring: 0 } : withAllReplaced(quest, FEATURE_CHARS[feature], WALL);
+  return findPar(without) === Number.POSITIVE_INFINITY;
+}
+
+/** The quest less one thing, for each thing that it has. */
+function simplerQuests(quest: Quest): Quest[] {
+  const rows = rowsOf(quest);
+  const simpler = findSquares(rows, (char) => char in STAND_INS).flatMap((square) =>
+    (STAND_INS[charAt(rows, square) as Char] ?? []).map((standIn) => withRows(quest, withChar(rows, square, standIn))),
+  );
+  const plates = findSquares(rows, (char) => char === 'p');
+  if (plates.length > 1) simpler.push(...plates.map((plate) => withRows(quest, withChar(rows, plate, GROUND))));
+  if (rows.some((line) => line.includes('X'))) simpler.push(withAllReplaced(quest, 'X', WALL));
+  if (quest.ring > 0) simpler.push({ ...quest, ring: quest.ring - 1 });
+  return simpler;
+}
+
+/** Whether it is proved that par changes when any one monster, piece or use of the Ring is taken away. */
+export function everyPieceWorks(quest: Quest, par: number): boolean {
+  return simplerQuests(quest).every((simpler) => (findPar(simpler, par) ?? par) !== par);
+}
