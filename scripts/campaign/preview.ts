@@ -1,7 +1,8 @@
 // Draws each chapter's stages into out/campaign/, to be judged by eye: `node scripts/run.js scripts/campaign/preview.ts`.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { lookOf } from '../../src/art/looks.ts';
-import { CHAPTERS, STAGES } from '../../src/quest/campaign.ts';
+import { STAGES } from '../../src/quest/campaign.ts';
+import { CHAPTERS } from '../../src/quest/chapters.ts';
 import { mustRead } from '../../src/quest/read.ts';
 import { ATLAS_PATH } from '../art/build.ts';
 import { blank, draw, enlarge } from '../art/picture.ts';

@@ -1,80 +1,55 @@
 // The campaign, titled The Long Road. It is loaded on demand, and docs/campaign.md explains its figures.
-import type { Look } from '../engine/quest.ts';
+import { CHAPTERS, type StageEntry } from './chapters.ts';
 import type { BuiltIn } from './classics.ts';
+import { type StarLimits, starLimits } from './stars.ts';
 
-export const CHAPTERS: readonly { name: string; look: Look; blurb: string }[] = [
-  { name: 'The Shire', look: 'shire', blurb: 'Hedges, lanes and the first howl on the wind.' },
-  { name: 'The Moors', look: 'moor', blurb: 'Ruins, reeds and old stones under a watchful sky.' },
-  { name: 'The Mines', look: 'mines', blurb: 'Locked doors, dark stairs and no room to step aslant.' },
-  { name: 'Mordor', look: 'mordor', blurb: 'Ash, thorns and everything you have learned.' },
-];
-
-const STAGES_PER_CHAPTER = 6;
-
-export interface Stage extends BuiltIn {
+export interface Stage extends BuiltIn, StarLimits {
   /** Its index in `CHAPTERS`. */
   readonly chapter: number;
+  /** Its place on the main path, from 1. Null on a side path. */
+  readonly number: number | null;
+  /** On a side path, the id of the stage before it. */
+  readonly parent?: string;
   readonly par: number;
-  /** The most turns that earn three stars: par, or `nearPar` where making par takes lucky dice. */
-  readonly threeStars: number;
-  /** The most turns that earn two stars: `nearPar`. */
-  readonly twoStars: number;
+  readonly parWithoutRing: number | null;
 }
 
-/** Each stage's text, by the path of its file. The file `07.txt` is the stage `road-07`. */
 const FILES = import.meta.glob<string>('../../assets/quests/campaign/*.txt', {
   query: '?raw',
   import: 'default',
   eager: true,
 });
 
-/** Stored so that the page need not solve a stage to list it. campaign.test.ts works each figure out again. */
-const PARS: Readonly<Record<string, { par: number; needsLuck?: true }>> = {
-  'road-01': { par: 8 },
-  'road-02': { par: 9, needsLuck: true },
-  'road-03': { par: 10 },
-  'road-04': { par: 12 },
-  'road-05': { par: 13 },
-  'road-06': { par: 13, needsLuck: true },
-  'road-07': { par: 13 },
-  'road-08': { par: 15 },
-  'road-09': { par: 15 },
-  'road-10': { par: 16 },
-  'road-11': { par: 16, needsLuck: true },
-  'road-12': { par: 16, needsLuck: true },
-  'road-13': { par: 19 },
-  'road-14': { par: 19 },
-  'road-15': { par: 21 },
-  'road-16': { par: 25 },
-  'road-17': { par: 23, needsLuck: true },
-  'road-18': { par: 25 },
-  'road-19': { par: 24 },
-  'road-20': { par: 24, needsLuck: true },
-  'road-21': { par: 29 },
-  'road-22': { par: 32 },
-  'road-23': { par: 30, needsLuck: true },
-  'road-24': { par: 39, needsLuck: true },
-};
-
-/** Par and a fifth more, rounded up, and always at least two turns more. */
-export function nearPar(par: number): number {
-  return par + Math.max(2, Math.ceil(par / 5));
-}
-
-function stageOf(path: string, index: number): Stage {
-  const id = path.replace(/.*\/(.*)\.txt$/, 'road-$1');
-  const figures = PARS[id];
-  if (!figures) throw new Error(`${id} has no par. Add it to src/quest/campaign.ts.`);
-  const { par, needsLuck } = figures;
+function stageOf({ file, par, parWithoutRing, needsLuck }: StageEntry, chapter: number): Omit<Stage, 'number'> {
+  const text = FILES[`../../assets/quests/campaign/${file}.txt`];
+  if (!text) throw new Error(`chapters.ts lists ${file}.txt, which is not in assets/quests/campaign.`);
+  const id = `road-${file}`;
   return {
     id,
     group: 'road',
-    text: FILES[path] as string,
-    chapter: Math.floor(index / STAGES_PER_CHAPTER),
+    text,
+    chapter,
     par,
-    threeStars: needsLuck ? nearPar(par) : par,
-    twoStars: nearPar(par),
+    parWithoutRing: parWithoutRing ?? null,
+    ...starLimits(par, needsLuck),
   };
 }
 
-export const STAGES: readonly Stage[] = Object.keys(FILES).sort().map(stageOf);
+function listStages(): Stage[] {
+  const stages: Stage[] = [];
+  let number = 0;
+  for (const [chapter, { stages: entries }] of CHAPTERS.entries()) {
+    for (const entry of entries) {
+      stages.push({ ...stageOf(entry, chapter), number: ++number });
+      for (const side of entry.sidePath ?? []) {
+        stages.push({ ...stageOf(side, chapter), number: null, parent: stages.at(-1)?.id });
+      }
+    }
+  }
+  return stages;
+}
+
+/** In playing order. A side path follows the stage that it leaves. */
+export const STAGES: readonly Stage[] = listStages();
+export const MAIN_PATH: readonly Stage[] = STAGES.filter(({ number }) => number !== null);
+export const FINALE = MAIN_PATH.at(-1) as Stage;

@@ -1,4 +1,5 @@
 import type { Quest } from '../engine/quest.ts';
+import type { Stage } from './campaign.ts';
 import { type BuiltIn, CLASSICS } from './classics.ts';
 import { InputError } from './input-error.ts';
 import { mustRead } from './read.ts';
@@ -16,7 +17,7 @@ export interface LoadedQuest {
 export type QuestRef = { readonly id: string } | { readonly text: string };
 
 /** Every built-in quest, in playing order. The page fetches the campaign only when it is asked for. */
-export async function builtIns(): Promise<readonly BuiltIn[]> {
+export async function builtIns(): Promise<readonly (BuiltIn | Stage)[]> {
   return [...CLASSICS, ...(await import('./campaign.ts')).STAGES];
 }
 
@@ -34,9 +35,8 @@ export async function loadQuest(ref: QuestRef): Promise<LoadedQuest> {
   throw new InputError(`Unknown quest "${ref.id.slice(0, 60)}". Try ${classics}, or a stage such as road-01.`);
 }
 
-/** A stage's number in the campaign, or null for any other quest. */
-export function stageNumber(id: string): number | null {
-  return id.startsWith('road-') ? Number(id.slice('road-'.length)) : null;
+export function isStage(id: string): boolean {
+  return id.startsWith('road-');
 }
 
 export function refOf({ id, quest }: LoadedQuest): QuestRef {

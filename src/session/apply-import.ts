@@ -2,6 +2,7 @@ import { readQuest } from '../quest/read.ts';
 import type { Conflict } from '../storage/backup.ts';
 import { DRAFT_PREFIX, draftIdOf, isDraft } from '../storage/drafts.ts';
 import type { LocalStore } from '../storage/local-store.ts';
+import { RUN_KEY } from '../storage/runs.ts';
 import { SAVE_PREFIX } from '../storage/saves.ts';
 import type { App } from './app.ts';
 import { generatedTitle, questTitles } from './game-names.ts';
@@ -26,6 +27,7 @@ export async function nameConflicts(store: LocalStore, conflicts: readonly Confl
     readQuest(store.read(key, isDraft)?.text ?? '').layout.settings.title?.value || 'Untitled quest';
   const nameOf = (key: string): string => {
     if (key.startsWith(DRAFT_PREFIX)) return `Your quest “${draftTitle(key)}”`;
+    if (key === RUN_KEY) return 'Your run';
     if (!key.startsWith(SAVE_PREFIX)) return `The stored item “${key}”`;
     const name = key.slice(SAVE_PREFIX.length).replace(/\+*$/, '');
     const draft = draftIdOf(name);

@@ -9,6 +9,10 @@ export function startAutosave(session: Session, { device, tabSlot, warn }: Store
   session.subscribe((change) => {
     const { activeGame, game } = session;
     if (!activeGame || !game) return;
+    if (change.type === 'turn' && activeGame.run?.save() === false) {
+      warn('This run has moved on in another tab, so it goes on from there.');
+      activeGame.run.next().catch(() => session.open(null));
+    }
     // A tab has one game: the one that was opened last.
     const openedInTab = change.type === 'opened' && activeGame.slot?.inTab;
     // A hint changes the game too, by making it assisted.

@@ -1,3 +1,4 @@
+import { dailyTheme } from '../generator/daily-theme.ts';
 import type { LocalStore } from '../storage/local-store.ts';
 import { bestTurns, resultOf } from '../storage/results.ts';
 import { SaveSlot } from '../storage/saves.ts';
@@ -36,14 +37,14 @@ export function dailyName(date: string, counts = true): string {
 
 export interface Daily {
   readonly date: string;
-  /** Whether a win adds to the streak, as it does if the game was begun on its own day. */
+  /** Whether a win adds to the streak, as it does if the game was begun on its own day and is won by the next. */
   readonly counts: boolean;
 }
 
 /** Null if the name is not that of a daily. */
 export function dailyOf(name: string | null): Daily | null {
   const date = /^daily-(\d{4}-\d\d-\d\d)/.exec(name ?? '')?.[1];
-  return date ? { date, counts: name === dailyName(date) } : null;
+  return date ? { date, counts: name === dailyName(date) && date >= dayBefore(today()) } : null;
 }
 
 export function wonDaily(store: LocalStore, date: string): boolean {
@@ -78,11 +79,12 @@ export function dailyCaption(store: LocalStore): string {
 
 /** Which daily this is, whether it counts, and when there is another. */
 export function tellDaily(store: LocalStore, { date, counts }: Daily): string {
+  const theme = dailyTheme(date);
   const worth = wonDaily(store, date)
     ? `Won. Streak: ${count(streak(store), 'day')}`
     : 'A win counts toward your streak';
   const next = date === today() ? `The next comes in ${timeToNextDaily()}` : 'Today’s is on the Title';
-  return `The daily of ${date}. ${counts ? worth : 'This is practice, outside your streak'}. ${next}.`;
+  return `The daily of ${date}${theme ? `: ${theme}` : ''}. ${counts ? worth : 'This is practice, outside your streak'}. ${next}.`;
 }
 
 /** A result that gives nothing of the solution away. */

@@ -2,15 +2,16 @@
 import { monsterTraits } from '../engine/pieces.ts';
 import type { Game } from '../game/game.ts';
 import type { Stage } from '../quest/campaign.ts';
-import { stageNumber } from '../quest/load.ts';
+import { isStage } from '../quest/load.ts';
 import { starsFor } from '../quest/stars.ts';
+import { sparedRing } from '../storage/results.ts';
 import { count } from '../text/names.ts';
 import { dailyOf } from './daily.ts';
 import { endlessDifficultyOf } from './endless.ts';
 import type { ActiveGame } from './session.ts';
 
 /** Repeated here so that the buttons can be chosen without loading the campaign. A test keeps it true. */
-const LAST_STAGE = 'road-24';
+const FINALE_ID = 'road-22';
 
 export type EndingButton =
   | 'back'
@@ -21,11 +22,16 @@ export type EndingButton =
   | 'next-quest'
   | 'next-stage'
   | 'campaign-map'
+  | 'calendar'
+  | 'run-next'
+  | 'run-new'
+  | 'run-share'
   | 'share-result'
   | 'share-replay';
 
 /** What to offer when a game is over, the likeliest first. */
-export function endingButtons({ history: { game }, name, back }: ActiveGame): EndingButton[] {
+export function endingButtons({ history: { game }, name, back, run }: ActiveGame): EndingButton[] {
+  if (run) return run.after?.over ? ['run-new', 'run-share'] : ['run-next'];
   const { status, caughtBy } = game.state;
   const second = status === 'won' ? 'play-again' : 'undo';
   if (back) return ['back', second];
@@ -37,8 +43,8 @@ export function endingButtons({ history: { game }, name, back }: ActiveGame): En
     // In a puzzle the last step is the likely mistake.
     return game.quest.seed !== null && status === 'lost' ? ['undo', 'try-again'] : ['try-again', 'undo'];
   }
-  if (stageNumber(game.id)) return [game.id === LAST_STAGE ? 'campaign-map' : 'next-stage', 'play-again'];
-  return dailyOf(name) ? ['share-result', 'play-again'] : ['play-again', 'share-replay'];
+  if (isStage(game.id)) return [game.id === FINALE_ID ? 'campaign-map' : 'next-stage', 'play-again'];
+  return dailyOf(name) ? ['share-result', 'calendar', 'play-again'] : ['play-again', 'share-replay'];
 }
 
 /** Such as "40 turns · par 38 · assisted". `parText` is empty until there is something to say of par. */
@@ -51,11 +57,13 @@ export interface StageScore {
   readonly stars: number;
   /** What three stars would take, unless they were earned. */
   readonly advice: string | null;
+  /** Whether this win has the mark for doing without the Ring. Null where there is none to be had. */
+  readonly withoutRing: boolean | null;
 }
 
 /** A stage earns no stars when it is played under other dice, or taken over from a replay. */
 export function isScoredStage({ history: { game }, name }: ActiveGame): boolean {
-  return stageNumber(game.id) !== null && name !== null;
+  return isStage(game.id) && name !== null;
 }
 
 export async function stageOf(game: Game): Promise<Stage> {
@@ -68,5 +76,6 @@ export async function stageScore(game: Game): Promise<StageScore> {
   const { hinted } = game;
   const stars = game.state.status === 'won' ? starsFor(stage, game.position.turn, hinted) : 0;
   const advice = `Three stars: ${count(stage.threeStars, 'turn')} or fewer${hinted ? ', with no hint' : ''}.`;
-  return { par: stage.par, stars, advice: stars < 3 ? advice : null };
+  const withoutRing = stars > 0 && stage.parWithoutRing !== null ? sparedRing(game) : null;
+  return { par: stage.par, stars, advice: stars < 3 ? advice : null, withoutRing };
 }

@@ -5,12 +5,14 @@ import { gameNameOf, listDrafts } from '../storage/drafts.ts';
 import type { LocalStore } from '../storage/local-store.ts';
 import type { Save } from '../storage/saves.ts';
 import { capital, titleOf } from '../text/names.ts';
-import { dailyOf } from './daily.ts';
+import { dailyName, dailyOf } from './daily.ts';
 
 const CHOSEN_SEED = '-seeded';
 
 /** Where a quest rolls fresh dice, a chosen seed's dice may be known, so those games have results of their own. */
 export function resultNameOf({ name, keepSeed, history }: Save): string | null {
+  const daily = dailyOf(name);
+  if (daily) return dailyName(daily.date, daily.counts);
   return name !== null && keepSeed && history.game.quest.seed === null ? name + CHOSEN_SEED : name;
 }
 
@@ -31,5 +33,7 @@ export async function questTitles(store: LocalStore): Promise<Map<string, string
 /** The title for a daily's name or an endless quest's. */
 export function generatedTitle(name: string): string {
   const daily = dailyOf(name);
-  return daily ? `Daily: ${daily.date}${daily.counts ? '' : ', practice'}` : capital(name.replace('-', ': '));
+  return daily
+    ? `Daily: ${daily.date}${name === dailyName(daily.date) ? '' : ', practice'}`
+    : capital(name.replace('-', ': '));
 }

@@ -73,6 +73,7 @@ export class Hints {
     const { game } = session;
     if (!game || session.activeGame?.watching || this.#pending || !['playing', 'lost'].includes(game.state.status))
       return;
+    if (session.refusesInRun('hints')) return;
     const planned = this.#plannedStep();
     if (planned) this.#give(game, planned);
     else await this.#search(game);

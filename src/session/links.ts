@@ -1,4 +1,4 @@
-// Opens what a link asks for: a record, a shared quest, a built-in quest or a daily.
+// Opens what a link asks for: a record, a shared quest, a built-in quest, a daily or a run.
 import { loadQuest } from '../quest/load.ts';
 import { readQuest } from '../quest/read.ts';
 import type { App } from './app.ts';
@@ -20,18 +20,20 @@ function queryOf(link: string): URLSearchParams {
 }
 
 export function asksForGame(link: string): boolean {
-  return isSharedHash(hashOf(link)) || ['quest', 'daily'].some((name) => queryOf(link).has(name));
+  return isSharedHash(hashOf(link)) || ['quest', 'daily', 'run'].some((name) => queryOf(link).has(name));
 }
 
 /** Takes a link or a bare record. Rejects with the reason, having changed nothing. */
 export async function openLink(app: App, link: string): Promise<void> {
   const { session, starter, stores, withProgress } = app;
   const query = queryOf(isSharedHash(hashOf(link)) ? '' : link);
-  const [id, date] = [query.get('quest'), query.get('daily')];
+  const [id, date, run] = [query.get('quest'), query.get('daily'), query.get('run')];
   if (id !== null)
     return starter.startInTab(await session.unlessSuperseded(loadQuest({ id })), query.get('seed') || undefined);
   // A link at the end of a sentence often arrives with the full stop.
   if (date !== null) return playDaily(app, date.replace(/\.$/, ''));
+  if (run !== null)
+    return (await session.unlessSuperseded(import('./run.ts'))).playSharedRun(app, run.replace(/\.$/, ''));
   const { isQuestLink, readQuestLink, readRecord } = await session.unlessSuperseded(import('../game/record.ts'));
   if (!isQuestLink(link)) {
     const game = loadGame(withProgress, (onProgress) => readRecord(link, onProgress));

@@ -35,8 +35,12 @@ export async function playStageAfter(app: App, id: string): Promise<boolean> {
   return next !== undefined;
 }
 
-/** A daily that is begun on its own day is one saved game, however it is reached. Any other is this tab's practice. */
-export async function playDaily({ session, starter, solver, stores, withProgress }: App, date: string): Promise<void> {
+/**
+ * A daily that is begun on its own day is one saved game, however it is reached. Any other is practice, which is saved
+ * if it is `keptOn` the device, and otherwise belongs to this tab.
+ */
+export async function playDaily(app: App, date: string, keptOn: 'device' | 'tab' = 'tab'): Promise<void> {
+  const { session, starter, solver, stores, withProgress } = app;
   if (!isDate(date)) {
     throw new InputError(`"${date.slice(0, 40)}" is not a date. A daily's link ends in one such as ${today()}.`);
   }
@@ -44,8 +48,9 @@ export async function playDaily({ session, starter, solver, stores, withProgress
     const { quest } = await withProgress(GENERATING, (controls) => solver.ask('daily', date, controls));
     return { id: CUSTOM, quest };
   };
-  if (date === today() || beganDaily(stores.device, date)) {
-    await starter.play(dailyName(date), generate, { reopen: ['playing', 'lost', 'won'] });
+  const onItsDay = date === today() || beganDaily(stores.device, date);
+  if (onItsDay || keptOn === 'device') {
+    await starter.play(dailyName(date, onItsDay), generate, { reopen: ['playing', 'lost', 'won'] });
   } else starter.startInTab(await session.unlessSuperseded(generate()), undefined, dailyName(date, false));
 }
 

@@ -55,6 +55,10 @@ export class ParFinder {
     }
     this.#game = game;
     if (!activeGame || !game || this.#search) return;
+    if (activeGame.run) {
+      this.#par = { turns: activeGame.run.par, stage: null };
+      return;
+    }
     const isStage = isScoredStage(activeGame);
     // The solver is not fetched for this before the first move.
     const maySolve = session.playing && (game.cursor > 0 || solver.isRunning()) && !hasHiddenPar(game);

@@ -11,6 +11,7 @@ import { randomId } from '../storage/random-id.ts';
 import type { Save, SaveSlot } from '../storage/saves.ts';
 import { count } from '../text/names.ts';
 import { tell, tellRefusal } from '../text/tell.ts';
+import type { RunBoard } from './run.ts';
 
 /** Something that the player may do next, as a button. */
 export interface Offer {
@@ -26,6 +27,8 @@ export interface ActiveGame extends Save {
   slot: SaveSlot | null;
   /** True for a replay, which takes no moves. */
   readonly watching?: boolean;
+  /** Set for a board of a run, which allows no undo, restart or hint. */
+  readonly run?: RunBoard;
   /** The way back to wherever it was opened from, if that is not the Title. */
   readonly back?: Offer;
 }
@@ -128,6 +131,7 @@ export class Session {
   }
 
   undo(turns = 1): void {
+    if (this.refusesInRun('undo')) return;
     const history = this.#activeGame?.history;
     if (!history?.canUndo) {
       this.#tellIfPlaying('There is nothing to undo.');
@@ -153,7 +157,7 @@ export class Session {
   }
 
   restart(): void {
-    if (!this.#activeGame || this.#activeGame.watching) return;
+    if (!this.#activeGame || this.#activeGame.watching || this.refusesInRun('restart')) return;
     const { history, keepSeed } = this.#activeGame;
     const { cursor, seed, state } = history.game;
     history.restart(keepSeed ? seed : randomId(), randomId());
@@ -166,6 +170,13 @@ export class Session {
 
   tell(message: Message): void {
     this.#publish({ type: 'told' }, message);
+  }
+
+  /** Whether a run is open, in which case the player is told that it has no such help. */
+  refusesInRun(help: 'undo' | 'restart' | 'hints'): boolean {
+    if (!this.#activeGame?.run) return false;
+    this.#tellIfPlaying(`A run has no ${help}. To begin this board again, give up a life in the menu.`);
+    return true;
   }
 
   #tellIfPlaying(text: string): void {

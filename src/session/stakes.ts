@@ -33,8 +33,13 @@ export function hintCost({ history: { game }, name }: ActiveGame, stage: Stage |
   return isFairGame ? { short: 'assisted', sentence: 'A hint marks this game as assisted.' } : null;
 }
 
+const RUN_STAKES =
+  'A run has no undo or hints, and a capture costs a life. Every board can be won without the Ring: do so at par to earn one more use.';
+
 export function tellStakes(activeGame: ActiveGame, stage: Stage | null): string {
+  if (activeGame.run) return RUN_STAKES;
   const reach = stage && starsInReach(stage, activeGame.history.game);
   const cost = hintCost(activeGame, stage)?.sentence ?? 'A hint costs nothing.';
-  return reach ? `${reach.condition} for ${count(reach.stars, 'star')}. ${cost}` : cost;
+  const mark = stage?.parWithoutRing ? ' A win without the Ring earns a mark of its own.' : '';
+  return reach ? `${reach.condition} for ${count(reach.stars, 'star')}.${mark} ${cost}` : cost;
 }

@@ -5,6 +5,7 @@ import { DRAFT_PREFIX, isDraft } from './drafts.ts';
 import { formatItem, parseItem, parseOrNull } from './item-format.ts';
 import type { LocalStore } from './local-store.ts';
 import { mergeResults, RESULT_PREFIX } from './results.ts';
+import { BEST_RUN_KEY, mergeBestRuns } from './runs.ts';
 import { historyKeyOf, isRecentMoves, recentKeyOf } from './save-format.ts';
 
 const FORMAT = 'ring-and-fountain';
@@ -48,6 +49,12 @@ function timeOf(lookUp: Lookup, key: string): number {
   return parseOrNull(lookUp(recentKeyOf(key)), isRecentMoves)?.played ?? 0;
 }
 
+/** Only results have one. */
+function mergerOf(key: string): typeof mergeResults | null {
+  if (key === BEST_RUN_KEY) return mergeBestRuns;
+  return key.startsWith(RESULT_PREFIX) ? mergeResults : null;
+}
+
 function readBackup(text: string): Map<string, string> {
   if (!text.includes(`"${FORMAT}"`)) throw new InputError('That file is not an export from Ring & Fountain.');
   try {
@@ -62,8 +69,7 @@ export function planImport(store: LocalStore, text: string): Import {
   const items = readBackup(text);
   // In order, so that a save's history comes before its recent moves.
   const keys = [...items.keys()].sort();
-  const merged = (key: string): string | null =>
-    key.startsWith(RESULT_PREFIX) ? mergeResults(store.get(key) ?? '', items.get(key) ?? '') : null;
+  const merged = (key: string): string | null => mergerOf(key)?.(store.get(key) ?? '', items.get(key) ?? '') ?? null;
   const differing = (): Set<string> =>
     new Set(keys.filter((key) => ![null, items.get(key)].includes(store.get(key)) && !merged(key)).map(historyKeyOf));
 
@@ -82,6 +88,6 @@ export function planImport(store: LocalStore, text: string): Import {
     const lead = timeOf((each) => items.get(each), key) - timeOf((each) => store.get(each), key);
     return { key, newer: lead === 0 ? null : lead > 0 ? 'file' : 'here' };
   });
-  const results = keys.filter((key) => key.startsWith(RESULT_PREFIX));
+  const results = keys.filter(mergerOf);
   return { conflicts, apply: (replace) => take(keys, replace), applyResults: () => take(results, []) };
 }

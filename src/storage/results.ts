@@ -1,5 +1,6 @@
 import { isObject } from '../game/attempt.ts';
 import type { Game } from '../game/game.ts';
+import { type StarLimits, starsFor } from '../quest/stars.ts';
 import { formatItem, parseOrNull } from './item-format.ts';
 import type { LocalStore } from './local-store.ts';
 
@@ -14,6 +15,10 @@ export interface Result {
   readonly assisted: Tally;
   /** The fewest turns of a win with no help but undo, which is what earns a stage its third star. */
   readonly unhinted: number | null;
+  /** Set once a quest that has the Ring has been won without putting it on. */
+  readonly withoutRing?: true;
+  /** A daily's par, once the calendar has worked it out. */
+  readonly par?: number;
   /** The latest games that were counted, each with the figure that it added to. */
   readonly games?: readonly CountedGame[];
 }
@@ -70,6 +75,28 @@ function withGame(result: Result, game: CountedGame): Result {
   return { ...withOneMore(others, game, 1), games: latest };
 }
 
+/** Whether a game's quest has the Ring, and the hero has not put it on. */
+export function sparedRing({ quest, state }: Game): boolean {
+  return quest.ring > 0 && state.ring.uses === quest.ring;
+}
+
+/** Nothing is stored for a quest that has not been won. */
+export function notePar(store: LocalStore, name: string, par: number): void {
+  const result = resultOf(store, name);
+  if (bestTurns(result) !== null)
+    store.write(RESULT_PREFIX + name, { ...result, par }, isResult, { merge: mergeResults });
+}
+
+/** The most stars that any of a result's wins has earned. */
+export function starsOf(result: Result, limits: StarLimits): number {
+  const best = bestTurns(result);
+  if (best === null) return 0;
+  return Math.max(
+    starsFor(limits, best, true),
+    result.unhinted === null ? 0 : starsFor(limits, result.unhinted, false),
+  );
+}
+
 /** Counts a game that has just been won or lost. Any of its wins may set a record. */
 export function addResult(store: LocalStore, name: string, game: Game): void {
   const kind = game.assists.size > 0 ? 'assisted' : 'unassisted';
@@ -80,7 +107,10 @@ export function addResult(store: LocalStore, name: string, game: Game): void {
   const turns = won && !game.assists.has('cheat') ? game.position.turn : null;
   const tally = { ...result[kind], fewest: fewer(result[kind].fewest, turns) };
   const unhinted = fewer(result.unhinted, game.hinted ? null : turns);
-  store.write(RESULT_PREFIX + name, { ...result, [kind]: tally, unhinted }, isResult, { merge: mergeResults });
+  const withoutRing = result.withoutRing ?? ((turns !== null && sparedRing(game)) || undefined);
+  store.write(RESULT_PREFIX + name, { ...result, [kind]: tally, unhinted, withoutRing }, isResult, {
+    merge: mergeResults,
+  });
 }
 
 /**
@@ -103,6 +133,8 @@ export function mergeResults(first: string, second: string): string | null {
     unassisted: merge(a.unassisted, b.unassisted),
     assisted: merge(a.assisted, b.assisted),
     unhinted: fewer(a.unhinted, b.unhinted),
+    withoutRing: a.withoutRing ?? b.withoutRing,
+    par: a.par ?? b.par,
     games: games.size > 0 ? [...games.values()].slice(-GAMES_REMEMBERED) : undefined,
   });
 }

@@ -78,3 +78,8 @@ export function percent(chance: number): string {
   if (chance < 0.001 && chance > 1e-9) return '0.1%';
   return `${Number((chance * 100).toFixed(1))}%`;
 }
+
+/** `number` is a stage's place on the campaign's main path, or null for a stage that lies off it. */
+export function stageLabel({ number }: { readonly number: number | null }): string {
+  return number === null ? 'Side path' : `Stage ${number}`;
+}

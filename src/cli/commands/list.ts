@@ -1,3 +1,4 @@
+import { CHAPTERS } from '../../quest/chapters.ts';
 import { builtIns } from '../../quest/load.ts';
 import { mustRead } from '../../quest/read.ts';
 import { titleOf } from '../../text/names.ts';
@@ -9,7 +10,14 @@ export const list: Subcommand = {
   options: ['json'],
   operands: [0, 0],
   async run(terminal, _, { json }): Promise<void> {
-    const quests = (await builtIns()).map(({ id, group, text }) => ({ id, title: titleOf(mustRead(text)), group }));
+    const quests = (await builtIns()).map((builtIn) => {
+      const { id, group, text } = builtIn;
+      const place = 'chapter' in builtIn && {
+        chapter: CHAPTERS[builtIn.chapter]?.name,
+        path: builtIn.number === null ? 'side' : 'main',
+      };
+      return { id, title: titleOf(mustRead(text)), group, ...place };
+    });
     const width = Math.max(...quests.map(({ id }) => id.length));
     if (json) terminal.json(quests);
     else terminal.print(...quests.map(({ id, title, group }) => `${id.padEnd(width)}  ${group.padEnd(7)}  ${title}`));

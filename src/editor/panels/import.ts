@@ -1,9 +1,9 @@
 // The ways to start a quest from something that already exists.
 import { LIMITS } from '../../engine/quest.ts';
 import { decodeQuestFile } from '../../quest/decode.ts';
-import { builtIns, stageNumber } from '../../quest/load.ts';
+import { builtIns } from '../../quest/load.ts';
 import { mustRead } from '../../quest/read.ts';
-import { titleOf } from '../../text/names.ts';
+import { stageLabel, titleOf } from '../../text/names.ts';
 import { chooseFile } from '../../ui/browser/files.ts';
 import { closeDialogs, field, openForm } from '../../ui/kit/dialog.ts';
 import { h } from '../../ui/kit/dom.ts';
@@ -44,8 +44,9 @@ export function openPasteDialog(draftStore: DraftStore): void {
 
 export async function openBuiltInDialog(draftStore: DraftStore): Promise<void> {
   const quests = await builtIns();
-  const options = quests.map(({ id, text, group }) => {
-    const stage = group === 'road' ? `Stage ${stageNumber(id)}: ` : '';
+  const options = quests.map((builtIn) => {
+    const { id, text } = builtIn;
+    const stage = 'number' in builtIn ? `${stageLabel(builtIn)}: ` : '';
     return h('option', { value: id }, stage + titleOf(mustRead(text)));
   });
   const list = h('select', {}, ...options);

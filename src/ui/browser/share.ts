@@ -1,5 +1,7 @@
 import { linkLimit } from '../../session/link-limits.ts';
+import { tellRun } from '../../session/run-rules.ts';
 import type { Session } from '../../session/session.ts';
+import type { RunStanding } from '../../storage/runs.ts';
 import { openTextToCopy } from '../kit/dialog.ts';
 import { toast, warn } from '../kit/notices.ts';
 import { download } from './files.ts';
@@ -36,4 +38,9 @@ export async function shareReplay({ game, recorded }: Session): Promise<void> {
     download: (): void => download('replay.txt', `${record}\n`),
   };
   await share({ url: linkTo(`#${record}`), asFile });
+}
+
+export function shareRun(run: RunStanding): Promise<void> {
+  const text = `Ring & Fountain run${run.over ? '' : ', so far'}: ${tellRun(run)}.`;
+  return share({ url: linkTo(`?run=${encodeURIComponent(run.seed)}`), text });
 }

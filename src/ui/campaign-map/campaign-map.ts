@@ -1,8 +1,9 @@
 // Opens the journey map on the campaign's stages and the player's stars. Loaded on demand.
-import { CHAPTERS, STAGES } from '../../quest/campaign.ts';
+import { STAGES } from '../../quest/campaign.ts';
+import { CHAPTERS } from '../../quest/chapters.ts';
 import { mustRead } from '../../quest/read.ts';
 import type { App } from '../../session/app.ts';
-import { currentStage, starsWon } from '../../session/campaign-progress.ts';
+import { currentStage, starsWon, wonWithoutRing } from '../../session/campaign-progress.ts';
 import { playStage } from '../../session/open-quest.ts';
 import { titleOf } from '../../text/names.ts';
 import { loadAtlas } from '../kit/load-atlas.ts';
@@ -13,9 +14,9 @@ export async function showCampaignMap(app: App): Promise<void> {
   const atlas = await loadAtlas();
   const { device } = app.stores;
   const current = currentStage(device);
-  const stops = STAGES.map((stage, index) => ({
+  const stops = STAGES.map((stage) => ({
     ...stage,
-    number: index + 1,
+    withoutRing: wonWithoutRing(device, stage),
     title: titleOf(mustRead(stage.text)),
     stars: starsWon(device, stage),
     current: stage === current,

@@ -1,4 +1,5 @@
 // The buttons over the map's stops, and which of them is selected, by keys, a gamepad, a mouse or a finger.
+import { stageLabel } from '../../text/names.ts';
 import { h } from '../kit/dom.ts';
 import type { MapStop } from './stop-card.ts';
 
@@ -68,11 +69,11 @@ export class StopButtons {
     const attributes = {
       type: 'button',
       class: 'stop',
-      'aria-label': `Stage ${number}: ${title}, ${stars} of 3 stars`,
+      'aria-label': `${stageLabel(stop)}: ${title}, ${stars} of 3 stars${stop.withoutRing ? ', won without the Ring' : ''}`,
       'aria-describedby': 'stop-goal',
       'aria-current': current && 'step',
     };
-    const button = h('button', attributes, !current && `${number}`);
+    const button = h('button', attributes, !current && `${number ?? '+'}`);
     this.#buttons.set(stop, button);
     return button;
   }

@@ -1,7 +1,8 @@
-// The panel of a finished game: how it ended, its figures, and three buttons.
+// The panel of a finished game: how it ended, its figures, and what to do next.
 import type { Status } from '../../engine/state.ts';
 import type { Game } from '../../game/game.ts';
 import type { Difficulty } from '../../generator/generate.ts';
+import { starLimits, starsFor } from '../../quest/stars.ts';
 import type { App } from '../../session/app.ts';
 import { type Daily, dailyOf, shareText, streak, tellDaily } from '../../session/daily.ts';
 import {
@@ -13,14 +14,16 @@ import {
 } from '../../session/ending-summary.ts';
 import { endlessDifficultyOf } from '../../session/endless.ts';
 import { playBuiltIn, playEndless } from '../../session/open-quest.ts';
+import { tellBoardEnd } from '../../session/run-rules.ts';
 import type { ActiveGame, Offer } from '../../session/session.ts';
 import { tellLuck } from '../../text/findings.ts';
 import { everyMinute } from '../browser/clock.ts';
-import { linkTo, share, shareReplay } from '../browser/share.ts';
+import { linkTo, share, shareReplay, shareRun } from '../browser/share.ts';
 import { goPastStage, openCampaignMap } from '../campaign-navigation.ts';
-import { button, byId, fill, h } from '../kit/dom.ts';
+import { openCalendar } from '../dialogs/on-demand.ts';
+import { button, byId, fill, h, setText } from '../kit/dom.ts';
 import { runOrWarn } from '../kit/notices.ts';
-import { stars } from '../kit/stars.ts';
+import { stars, withoutRingMark } from '../kit/stars.ts';
 
 const HEADINGS: Readonly<Record<Status, string>> = { won: 'Victory!', lost: 'Caught!', quit: 'Farewell', playing: '' };
 
@@ -58,17 +61,27 @@ export class EndingPanel {
     this.#solverJobs = new AbortController();
     const { signal } = this.#solverJobs;
     this.#par = this.#showPar(activeGame, details, signal, showFigures).catch(() => null);
-    const daily = dailyOf(activeGame.name);
-    if (daily) {
-      const showDaily = (): void => fill(details, h('p', {}, tellDaily(this.#app.stores.device, daily)));
-      showDaily();
-      everyMinute(showDaily, signal);
-    } else if (!game.quest.omens) this.#showLuck(game, details, signal).catch(() => {});
+    const { run } = activeGame;
+    if (run?.after) fill(details, h('p', {}, tellBoardEnd(run.before, run.after)));
+    else if (dailyOf(activeGame.name)) this.#showDaily(activeGame, details, signal);
+    else if (!game.quest.omens) this.#showLuck(game, details, signal).catch(() => {});
   }
 
   clear(): void {
     this.#solverJobs?.abort();
     fill(this.#element);
+  }
+
+  #showDaily({ history: { game }, name }: ActiveGame, details: HTMLElement, signal: AbortSignal): void {
+    const words = h('p');
+    const showWords = (): void => setText(words, tellDaily(this.#app.stores.device, dailyOf(name) as Daily));
+    showWords();
+    everyMinute(showWords, signal);
+    fill(details, words);
+    this.#par.then((par) => {
+      if (par === null || game.state.status !== 'won') return;
+      details.prepend(stars(starsFor(starLimits(par), game.position.turn, game.hinted)));
+    });
   }
 
   /** A stage's par is stored, and comes with its stars. Any other game's par is the solver's to find. */
@@ -81,9 +94,18 @@ export class EndingPanel {
     const { quest, seed } = activeGame.history.game;
     if (isScoredStage(activeGame)) {
       const score = await stageScore(activeGame.history.game);
-      fill(details, score.stars > 0 && stars(score.stars), score.advice && h('p', {}, score.advice));
+      fill(
+        details,
+        score.stars > 0 && stars(score.stars),
+        score.advice && h('p', {}, score.advice),
+        score.withoutRing !== null && withoutRingMark(score.withoutRing),
+      );
       showFigures(`par ${score.par}`);
       return score.par;
+    }
+    if (activeGame.run) {
+      showFigures(`par ${activeGame.run.par}`);
+      return activeGame.run.par;
     }
     const onProgress = (done: number): void => showFigures(`finding par, ${Math.round(done * 100)}%`);
     const { result, par } = await this.#app.solver.ask('solve', { quest, seed }, { signal, onProgress });
@@ -101,10 +123,10 @@ export class EndingPanel {
     fill(details, button(label, openChart, { class: 'sentence' }));
   }
 
-  #offerFor(which: EndingButton, { history: { game }, name, back }: ActiveGame): Offer {
+  #offerFor(which: EndingButton, { history: { game }, name, back, run }: ActiveGame): Offer {
     const app = this.#app;
     const { session } = app;
-    const offer = (label: string, work: () => Promise<void>): Offer => ({ label, run: () => runOrWarn(work()) });
+    const offer = (label: string, work: () => Promise<unknown>): Offer => ({ label, run: () => runOrWarn(work()) });
     switch (which) {
       case 'back':
         return back as Offer;
@@ -122,6 +144,14 @@ export class EndingPanel {
         return offer('Next stage', () => goPastStage(app, game.id));
       case 'campaign-map':
         return offer('Journey map', () => openCampaignMap(app));
+      case 'calendar':
+        return offer('Calendar', () => openCalendar(app));
+      case 'run-next':
+        return offer(game.state.status === 'won' ? 'Next board' : 'Try again', async () => run?.next());
+      case 'run-new':
+        return offer(run?.shared ? 'Run it again' : 'New run', async () => run?.next());
+      case 'run-share':
+        return offer('Share run', async () => run?.after && shareRun(run.after));
       case 'share-result':
         return offer('Share result', () => this.#shareDaily(game, dailyOf(name) as Daily));
       case 'share-replay':

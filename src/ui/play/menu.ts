@@ -1,12 +1,14 @@
 import { commandFor } from '../../input/bindings.ts';
 import type { Command } from '../../input/commands.ts';
 import { playsAsClassic } from '../../quest/classics.ts';
-import { stageNumber } from '../../quest/load.ts';
+import { isStage } from '../../quest/load.ts';
 import type { App } from '../../session/app.ts';
-import { shareReplay } from '../browser/share.ts';
+import { dailyOf } from '../../session/daily.ts';
+import { shareReplay, shareRun } from '../browser/share.ts';
 import { goPastStage, openCampaignMap } from '../campaign-navigation.ts';
 import { openBoardText } from '../dialogs/board-text.ts';
 import { openCheats } from '../dialogs/cheats.ts';
+import { openCalendar } from '../dialogs/on-demand.ts';
 import { openSettings } from '../dialogs/settings.ts';
 import { openDialog } from '../kit/dialog.ts';
 import { button, byId, fill, h } from '../kit/dom.ts';
@@ -84,8 +86,9 @@ export class Menu {
     const { session, settings } = app;
     const { activeGame, game, playing } = session;
     if (!activeGame || !game) return [];
-    const ownGame = !activeGame.watching;
-    const stage = stageNumber(game.id) !== null;
+    // A run has no undo, hints or restarts.
+    const ownGame = !activeGame.watching && !activeGame.run;
+    const stage = isStage(game.id);
     const classic = playsAsClassic(game) ? 'classic-menu' : undefined;
     const keyOf = (name: Parameters<typeof shownKey>[1]): string => shownKey(settings, name);
     const command = (label: string, name: Command, key: string): Item => ({
@@ -97,20 +100,28 @@ export class Menu {
     const skip = (): void => runOrWarn(goPastStage(app, session.game?.id ?? ''));
     const quit = (): void => session.act('quit');
     const leave = (): void => (session.activeGame?.back ? session.activeGame.back.run() : session.open(null));
-    const { back } = activeGame;
+    const { back, run } = activeGame;
     const items: (Item | false | null)[] = [
       playing && { ...command('Move to…', 'destination', keyOf('destination')), place: classic },
       ownGame && (playing || game.state.status === 'lost') && command('Hint', 'hint', keyOf('hint')),
       ownGame && command('Undo', 'undo', keyOf('undo')),
       ownGame && command('Redo', 'redo', keyOf('redo')),
       ownGame && command('Restart', 'restart', keyOf('restart')),
-      { label: 'Share replay', run: () => runOrWarn(shareReplay(session)) },
+      run
+        ? { label: 'Share run', run: () => runOrWarn(shareRun(run.after ?? run.before)) }
+        : { label: 'Share replay', run: () => runOrWarn(shareReplay(session)) },
       command('Look around', 'look', keyOf('look')),
       { label: 'Board as text', run: () => openBoardText(session) },
       playing && game.quest.cheats && { label: 'Cheats', letter: 'c', place: classic, run: () => openCheats(session) },
       ownGame && stage && { label: 'Skip stage', place: 'menu-links', run: skip },
-      playing && { label: 'Quit', letter: 'q', place: classic ?? (stage ? undefined : 'menu-links'), run: quit },
+      playing && {
+        label: run ? 'Give up a life' : 'Quit',
+        letter: 'q',
+        place: classic ?? (stage ? undefined : 'menu-links'),
+        run: quit,
+      },
       stage && { label: 'Journey map', run: () => runOrWarn(openCampaignMap(app)) },
+      dailyOf(activeGame.name) && { label: 'Calendar', run: () => runOrWarn(openCalendar(app)) },
       { label: 'Settings', run: () => openSettings(app) },
       { ...command('Help', 'help', '?'), place: 'menu-links' },
       { label: back?.label ?? 'Title', key: back?.key, place: 'way-back', run: leave },

@@ -1,14 +1,14 @@
 // The quest's name, the turn against par, the stars within reach and what the hero carries.
-import { stageNumber } from '../../quest/load.ts';
 import { dailyOf } from '../../session/daily.ts';
 import type { Par } from '../../session/par.ts';
+import { LIVES, RUN_BOARDS } from '../../session/run-rules.ts';
 import type { ActiveGame } from '../../session/session.ts';
 import { starsInReach } from '../../session/stakes.ts';
-import { titleOf } from '../../text/names.ts';
+import { stageLabel, titleOf } from '../../text/names.ts';
 import { tellInventory } from '../../text/tell.ts';
 import { byId, fill, h, setText } from '../kit/dom.ts';
 import { icon } from '../kit/icons.ts';
-import { stars } from '../kit/stars.ts';
+import { stars, tokens } from '../kit/stars.ts';
 
 /** Rebuilds an element only when what it shows has changed. */
 function showOnce(element: HTMLElement, shown: string, build: () => void): void {
@@ -18,9 +18,9 @@ function showOnce(element: HTMLElement, shown: string, build: () => void): void 
   else fill(element);
 }
 
-export function showStatus({ history: { game }, name, watching }: ActiveGame, par: Par): void {
-  const { id, quest, state, position, actions } = game;
-  const stage = stageNumber(id) && `Stage ${stageNumber(id)}`;
+export function showStatus({ history: { game }, name, watching, run }: ActiveGame, par: Par): void {
+  const { quest, state, position, actions } = game;
+  const stage = par.stage ? stageLabel(par.stage) : run && `Board ${run.before.depth} of ${RUN_BOARDS}`;
   const daily = dailyOf(name);
   const area = quest.areas.length > 1 && quest.areas[state.hero.area]?.name;
   const replayTurns = actions.length - Number(actions.at(-1) === 'quit');
@@ -36,6 +36,13 @@ export function showStatus({ history: { game }, name, watching }: ActiveGame, pa
   showOnce(byId('stars-in-reach'), reach ? JSON.stringify(reach) : '', () =>
     fill(byId('stars-in-reach'), stars(reach?.stars ?? 0), h('small', {}, reach?.condition)),
   );
+  const standing = run && (run.after ?? run.before);
+  showOnce(byId('run-standing'), standing ? `${standing.lives} ${standing.score}` : '', () => {
+    const { lives = 0, score = 0 } = standing ?? {};
+    const hearts = tokens('heart', lives, LIVES, `${lives} of ${LIVES} lives`);
+    fill(byId('run-standing'), hearts, h('small', {}, `Score ${score}`));
+  });
+  document.documentElement.toggleAttribute('data-run', run !== undefined);
   const carried = tellInventory(state);
   showOnce(byId('inventory'), carried, () => {
     fill(byId('inventory'), icon('key'), h('span', {}, carried));

@@ -4,11 +4,10 @@ import { CLASSICS } from '../../quest/classics.ts';
 import { loadQuest } from '../../quest/load.ts';
 import { mustRead } from '../../quest/read.ts';
 import type { App } from '../../session/app.ts';
-import { hasEndlessQuest } from '../../session/endless.ts';
 import { openLink } from '../../session/links.ts';
-import { playEndless } from '../../session/open-quest.ts';
-import { capital, titleOf } from '../../text/names.ts';
+import { titleOf } from '../../text/names.ts';
 import { openHelp } from '../dialogs/help.ts';
+import { openCalendar, openEndless } from '../dialogs/on-demand.ts';
 import { openSettings } from '../dialogs/settings.ts';
 import { field, openDialog, openForm } from '../kit/dialog.ts';
 import { button, h } from '../kit/dom.ts';
@@ -42,19 +41,6 @@ function askForLink(app: App): void {
   });
 }
 
-export function openEndless(app: App): void {
-  const buttons = (['easy', 'normal', 'hard'] as const).map((difficulty) => {
-    const saved = hasEndlessQuest(app.stores.device, difficulty);
-    return button([h('b', {}, capital(difficulty)), saved && ' ', saved && h('small', {}, 'Continue')], () =>
-      runOrWarn(playEndless(app, difficulty)),
-    );
-  });
-  openDialog('Endless', [
-    h('p', {}, 'A new quest every time, each proved winnable.'),
-    h('div', { class: 'row' }, ...buttons),
-  ]);
-}
-
 export function openMoreMenu(app: App, openEditor: () => Promise<void>): void {
   const item = (label: string, run: () => void): HTMLElement =>
     button(label, () => {
@@ -62,7 +48,8 @@ export function openMoreMenu(app: App, openEditor: () => Promise<void>): void {
       run();
     });
   const items = [
-    item('Endless', () => openEndless(app)),
+    item('Endless', () => runOrWarn(openEndless(app))),
+    item('Past dailies', () => runOrWarn(openCalendar(app))),
     item('Quest editor', () => runOrWarn(openEditor())),
     item('Play with a seed', () => askForSeed(app)),
     item('Open a link', () => askForLink(app)),

@@ -1,17 +1,19 @@
-import { stageNumber } from '../../quest/load.ts';
 import type { App } from '../../session/app.ts';
 import { dailyCaption, shortDate, timeToNextDaily, today, unfinishedYesterday } from '../../session/daily.ts';
 import { continueCampaign, playBuiltIn, playDaily } from '../../session/open-quest.ts';
 import { SaveSlot } from '../../storage/saves.ts';
+import { stageLabel } from '../../text/names.ts';
 import { everyMinute } from '../browser/clock.ts';
 import { focusIfOurs } from '../browser/frame.ts';
 import { openCampaignMap } from '../campaign-navigation.ts';
+import { openCalendar, openEndless } from '../dialogs/on-demand.ts';
 import { openDialog } from '../kit/dialog.ts';
 import { button, byId, h, setText } from '../kit/dom.ts';
 import { arrowsMoveFocus } from '../kit/focus.ts';
+import { icon } from '../kit/icons.ts';
 import { mode, setMode } from '../kit/mode.ts';
 import { clearBanner, runOrWarn } from '../kit/notices.ts';
-import { openEndless, openMoreMenu } from './more-menu.ts';
+import { openMoreMenu } from './more-menu.ts';
 
 function relabel(target: Element, verb: string, caption?: string): void {
   target.querySelector('b')?.replaceChildren(verb);
@@ -46,7 +48,9 @@ export function wireTitle(app: App, openEditor: () => Promise<void>): void {
   for (const quest of quests) onPress(quest, () => playBuiltIn(app, quest.dataset.quest ?? ''));
   onPress(byId('campaign'), () => continueCampaign(app));
   onPress(byId('campaign-map'), () => openCampaignMap(app));
-  onPress(byId('endless'), async () => openEndless(app));
+  onPress(byId('endless'), () => openEndless(app));
+  onPress(byId('calendar'), () => openCalendar(app));
+  byId('calendar').append(icon('calendar'));
   onPress(byId('create'), () => openEditor());
   onPress(byId('more'), async () => openMoreMenu(app, openEditor));
   onPress(byId('daily'), () => chooseDaily(app));
@@ -54,8 +58,8 @@ export function wireTitle(app: App, openEditor: () => Promise<void>): void {
   arrowsMoveFocus(byId('title'));
 
   const showCurrentStage = async (): Promise<void> => {
-    const { id } = (await import('../../session/campaign-progress.ts')).currentStage(stores.device);
-    relabel(byId('campaign'), 'Continue', `Stage ${stageNumber(id)}`);
+    const stage = (await import('../../session/campaign-progress.ts')).currentStage(stores.device);
+    relabel(byId('campaign'), 'Continue', stageLabel(stage));
   };
   const refresh = (): void => {
     for (const [quest, note] of notes) {
