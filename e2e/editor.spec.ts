@@ -93,10 +93,11 @@ test('every control edits the one quest', async ({ page }) => {
     for (const [name, value] of Object.entries({ Moves: '8 ways', Waiting: 'Yes', Omens: 'Yes', Cheats: 'Yes' })) {
       await page.getByRole('group', { name }).getByRole('button', { name: value }).click();
     }
+    await page.getByLabel('Uses of the Ring').selectOption('2 uses');
     await editor.expectAccessible();
     await editor.press('Escape');
     await editor.expectText(
-      '// kept\ntitle: A B\nintro: Go.\nwon: Yes!\nquit: Bye\nmoves: 8\nwait: yes\nomens: yes\ncheats: yes\nseed: 007\n@.>\n',
+      '// kept\ntitle: A B\nintro: Go.\nwon: Yes!\nquit: Bye\nmoves: 8\nwait: yes\nomens: yes\ncheats: yes\nring: 2\nseed: 007\n@.>\n',
     );
     const [download] = await Promise.all([page.waitForEvent('download'), editor.choose('Download')]);
     expect(download.suggestedFilename()).toBe('a-b.txt');
@@ -231,6 +232,15 @@ test.describe('on a phone', () => {
   test.use({ ...PHONE, viewport: { width: 360, height: 640 }, deviceScaleFactor: 2 });
 
   test('one finger paints, and two move round the largest area', async ({ page, context }) => {
+    await page.addInitScript(() => {
+      // The editor keeps its tiles on a canvas that is not in the page.
+      const { getContext } = HTMLCanvasElement.prototype;
+      window.canvases = new Set();
+      HTMLCanvasElement.prototype.getContext = function (...options) {
+        window.canvases.add(this);
+        return getContext.apply(this, options);
+      };
+    });
     const editor = await openEditor(page);
     const device = await context.newCDPSession(page);
     const touch = async (...frames) => {
@@ -251,6 +261,19 @@ test.describe('on a phone', () => {
     await editor.button('Tree').tap();
     await touch([at(2, 1)], [at(2, 4)]);
     await editor.expectText('H....\nTTTT>');
+
+    await test.step('canvases that the browser has wiped are painted again', async () => {
+      const picture = () => editor.map.locator('canvas').evaluate((canvas) => canvas.toDataURL());
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+      const before = await picture();
+      await page.evaluate(() => {
+        for (const canvas of window.canvases) {
+          canvas.getContext('2d').reset();
+          canvas.dispatchEvent(new Event('contextrestored'));
+        }
+      });
+      await expect.poll(async () => (await picture()) === before).toBe(true);
+    });
 
     const rows = Array.from({ length: 126 }, (_, row) => (row < 64 ? 'O' : '.').padStart(128, '.'));
     const largest = ['H'.padEnd(128, '.'), ...rows, '>'.padStart(128, '.')].join('\n');

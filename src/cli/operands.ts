@@ -7,6 +7,7 @@ import { readQuestLink } from '../game/record.ts';
 import { decodeQuestFile } from '../quest/decode.ts';
 import { InputError } from '../quest/input-error.ts';
 import { CUSTOM, findBuiltIn, type LoadedQuest } from '../quest/load.ts';
+import { withSquareNamed } from '../quest/problem-square.ts';
 import { type ReadResult, readQuest } from '../quest/read.ts';
 import { type Environment, printable, type Terminal } from './terminal.ts';
 
@@ -83,8 +84,8 @@ export async function readQuestOperand(
 
 /** The quest, with the reader's notes on standard error. Throws an InputError that lists its problems. */
 export async function openQuest(operand: string, terminal: Terminal): Promise<LoadedQuest> {
-  const { id, quest, problems } = await readQuestOperand(operand, terminal.environment);
-  const lines = problems.map((problem) => formatDiagnostic(operand, problem));
+  const { id, quest, problems, layout } = await readQuestOperand(operand, terminal.environment);
+  const lines = problems.map((problem) => formatDiagnostic(operand, withSquareNamed(problem, layout.areas)));
   if (!quest) throw new InputError(lines.join('\n'));
   if (lines.length > 0) terminal.warn(...lines);
   return { id, quest };

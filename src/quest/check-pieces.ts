@@ -1,5 +1,5 @@
-// Checks what stands on the maps: known pieces, one hero, a goal, paired passages, and not too many monsters.
-import { CHARS, type Char, isChar, isGoal, isHero, type Kind, kindOf, PIECES } from '../engine/pieces.ts';
+// Checks what stands on the maps: known pieces, one hero, a goal, paired passages, plates for gates, and the limits.
+import { CHARS, type Char, isChar, isGoal, isHero, type Kind, kindOf, PIECES, PLATE } from '../engine/pieces.ts';
 import { partnerIndex } from '../engine/places.ts';
 import { LIMITS } from '../engine/quest.ts';
 import type { Place } from '../engine/squares.ts';
@@ -12,17 +12,44 @@ import { quote } from './safe-text.ts';
 /** Characters that other games use, or that are easily mistyped, by the piece that was probably meant. */
 const LOOKALIKES = { '.': ',_-', '#': '|+=*█', O: '0', '@': 'Pp', '>': '<EG' };
 
-function suggest(meant = ''): string {
-  return isChar(meant) ? `Did you mean "${meant}" (${PIECES[meant].name})?` : `Use one of ${CHARS.join(' ')}`;
+function suggest(...meant: readonly string[]): string {
+  const named = meant.filter(isChar).map((char) => `"${char}" (${PIECES[char].name})`);
+  return named.length > 0 ? `Did you mean ${named.join(' or ')}?` : `Use one of ${CHARS.join(' ')}`;
+}
+
+/** For a piece that is missing: points to one on the map that other games use for it. */
+function mistakenFor(meant: keyof typeof LOOKALIKES, areas: readonly MapLayout[]): string {
+  const isOnMap = (char: string): boolean => areas.some(({ rows }) => rows.some((row) => row.includes(char)));
+  const found = [...LOOKALIKES[meant]].filter(isChar).find(isOnMap);
+  return found ? ` "${found}" is ${PIECES[found].phrase}: did you mean "${meant}"?` : '';
 }
 
 function describeUnknown(char: string, word: string | undefined): string {
-  if (word) return `This square holds several characters, ${quote(word)}. ${suggest(pieceNamed(word))}`;
+  if (word) return `This square holds several characters, ${quote(word)}. ${suggest(pieceNamed(word) ?? '')}`;
   if (char === '\t') return 'A tab may stand for any number of squares. Write ground as ".".';
   if (char === UNREADABLE) return `This square holds a character that is no piece. ${suggest()}`;
   const otherCase = [char.toLowerCase(), char.toUpperCase()].find(isChar);
-  const meant = otherCase ?? Object.entries(LOOKALIKES).find(([, others]) => others.includes(char))?.[0] ?? '';
-  return `Unknown piece "${char}". ${otherCase ? 'Letter case matters. ' : ''}${suggest(meant)}`;
+  const lookalike = Object.entries(LOOKALIKES).find(([, others]) => others.includes(char))?.[0];
+  const meant = [otherCase, lookalike].filter((each) => each !== undefined);
+  return `Unknown piece "${char}". ${otherCase ? 'Letter case matters. ' : ''}${suggest(...meant)}`;
+}
+
+function checkCount(
+  places: readonly Place[],
+  what: 'monsters' | 'boulders',
+  areas: readonly MapLayout[],
+  problems: ProblemList,
+): void {
+  const extra = places[LIMITS[what]];
+  if (!extra) return;
+  const message = `There are ${places.length} ${what}, over the limit of ${LIMITS[what]}. Remove some.`;
+  problems.error(message, locate(areas, extra));
+}
+
+function checkGates(gates: readonly Place[], areas: readonly MapLayout[], problems: ProblemList): void {
+  const hasPlate = areas.map(({ rows }) => rows.some((row) => row.includes(PLATE)));
+  const message = `This gate has no plate to open it. Add a plate "${PLATE}" to the same area, or remove the gate.`;
+  for (const gate of gates) if (!hasPlate[gate.area]) problems.error(message, locate(areas, gate));
 }
 
 /** `proseLines` are the lines that look like prose, by number: each gets one error, not one for every letter. */
@@ -31,10 +58,9 @@ export function checkPieces(
   proseLines: ReadonlyMap<number, Line>,
   problems: ProblemList,
 ): void {
-  const heroes: Place[] = [];
-  const passages: Place[] = [];
-  const monsters: Place[] = [];
-  const lists: Partial<Record<Kind, Place[]>> = { hero: heroes, passage: passages, monster: monsters };
+  const found = { hero: [], passage: [], monster: [], boulder: [], gate: [] };
+  const lists: Partial<Record<Kind, Place[]>> & Record<keyof typeof found, Place[]> = found;
+  const { hero: heroes, passage: passages } = lists;
   let hasGoal = false;
   let unread = '';
   areas.forEach(({ rows, rowLines, words }, area) => {
@@ -60,18 +86,19 @@ export function checkPieces(
   const hero = heroes[0] && locate(areas, heroes[0]);
   const oneTooMany = `A quest has only one hero, and there is already one on line ${hero?.line}. Remove one.`;
   for (const other of heroes.slice(1)) problems.error(oneTooMany, locate(areas, other));
-  const extra = monsters[LIMITS.monsters];
-  if (extra) {
-    const message = `There are ${monsters.length} monsters, over the limit of ${LIMITS.monsters}. Remove some.`;
-    problems.error(message, locate(areas, extra));
-  }
+  checkCount(lists.monster, 'monsters', areas, problems);
+  checkCount(lists.boulder, 'boulders', areas, problems);
+  checkGates(lists.gate, areas, problems);
   // What seems to be missing may lie in an area or a line that could not be read.
   if (areas.some(({ rows }) => rows.length === 0)) return;
   const mayBe = (isWanted: (char: Char) => boolean): boolean =>
     CHARS.some((char) => isWanted(char) && unread.includes(char));
-  if (!hero && !mayBe(isHero)) problems.error('There is no hero. Put an "@" or an "H" where the quest begins.');
+  if (!hero && !mayBe(isHero))
+    problems.error(`There is no hero. Put an "@" or an "H" where the quest begins.${mistakenFor('@', areas)}`);
   if (!hasGoal && !mayBe(isGoal))
-    problems.error('There is no goal. Add a fountain "f", Mount Doom "D" or a way onward ">".');
+    problems.error(
+      `There is no goal. Add a fountain "f", Mount Doom "D" or a way onward ">".${mistakenFor('>', areas)}`,
+    );
   const unpaired = passages.find((_, index) => !passages[partnerIndex(index)]);
   if (unpaired) {
     const message = 'This passage "X" has no partner: passages come in pairs. Add another, or remove it.';

@@ -1,6 +1,6 @@
 // Sorts a file's lines into kinds, by what each looks like on its own.
-import { isChar } from '../engine/pieces.ts';
 import { LIMITS, LOOKS } from '../engine/quest.ts';
+import { isFirstPiece } from './first-pieces.ts';
 import { SETTINGS } from './layout.ts';
 import type { ProblemList } from './problems.ts';
 import { cellText, safeText, trimChars } from './safe-text.ts';
@@ -20,6 +20,8 @@ export interface Line {
 }
 
 export const UNREADABLE = '\ufffd';
+/** Several characters in a sheet's first cell, and nothing in the others. */
+export const LONE_CELL = /^[^,;\t]{2,}[,;\t]+$/;
 
 /** Room for the largest quest with a grid line after every row, and an empty line after every line. */
 const MAX_LINES = 20_000;
@@ -69,11 +71,11 @@ export function columnsOf({ raw }: Line, indexes: readonly number[]): number[] {
   return columns;
 }
 
-/** `Hub` and `xxxx` could be rows. In words, a third or more of the characters are various non-piece letters. */
+/** `Hub` and `xxxx` could be rows. In words, a third or more of the characters are various letters outside the first pieces. */
 function isWords(text: string): boolean {
   const start = text.slice(0, 200);
   const marks = start.replace(/[\s\d,;"|]/g, '');
-  const otherLetters = marks.match(/\p{L}/gu)?.filter((letter) => !isChar(letter)) ?? [];
+  const otherLetters = marks.match(/\p{L}/gu)?.filter((letter) => !isFirstPiece(letter)) ?? [];
   const isDrawing = /^\.|^#[^#].{0,2}#|(\p{L})\1{3}/u.test(marks) || /^\s*\S{0,9}\.\.\w|[,;\t]\.[,;\t]/.test(start);
   return new Set(otherLetters).size > 1 && otherLetters.length * 3 >= marks.length && !isDrawing;
 }
@@ -85,6 +87,12 @@ function kindOfDrawing(text: string): Line['kind'] {
   const numbers = /\d/.test(marks) && !/[^-+\d:=()\\/]/.test(marks.replace(SIZE_WORDS, ''));
   if (numbers || /^abc($|d)/i.test(marks)) return 'numbers';
   return isWords(text) ? 'words' : 'row';
+}
+
+/** For words that begin as a setting does. `Map:` is no misspelt setting, and stored files have titles such as `Ring 2`. */
+function isCaption(name: string, source: string, value: string): boolean {
+  if (name !== 'ring') return !value && !SETTINGS.some((known) => known === name);
+  return SETTING.test(source) ? !value : !/[:,;\t]\W*\d[\d.]*\W*$/.test(source.slice(0, 200));
 }
 
 /** Null for a comment, a code fence, or a spreadsheet's note of its separator. */
@@ -114,12 +122,10 @@ function readLine(raw: string, number: number): Line | null {
   const source = /^[",;]/.test(whole) ? cell.replace(/^(\p{L}+:?)"([,;\t])"/u, '$1$2') : whole;
   const [prefix, name] = SETTING.exec(source) ?? MARKED_SETTING.exec(source) ?? LOOSE_SETTING.exec(source) ?? [];
   // `TT=TT` is a row with a slip in it.
-  const isRow = kind === 'row' && [...(name ?? '')].filter((letter) => !isChar(letter)).length < 2;
+  const isRow = kind === 'row' && [...(name ?? '')].filter((letter) => !isFirstPiece(letter)).length < 2;
   if (prefix && name && kind !== 'numbers' && !isRow) {
     const value = safeText(source.slice(prefix.length)).trim();
-    // "Map:" above a map is a caption, not a misspelt setting.
-    const caption = kind === 'words' && !value && !SETTINGS.some((known) => known === name.toLowerCase());
-    if (!caption) return line('setting', name, value);
+    if (kind !== 'words' || !isCaption(name.toLowerCase(), source, value)) return line('setting', name, value);
   }
   return line(kind, kind === 'words' ? trimChars(safeText(cell), ' #*=').trim() : '');
 }

@@ -1,6 +1,6 @@
 // Finds which of an area's lines are its map, and takes off the row numbers.
 import { type LineSlice, subSlice } from './cells.ts';
-import type { Line } from './lines.ts';
+import { type Line, LONE_CELL } from './lines.ts';
 import { markMistypedRows } from './mistyped-rows.ts';
 import type { ProblemList } from './problems.ts';
 import { countsColumns } from './rulers.ts';
@@ -15,7 +15,8 @@ export interface MapBounds {
 
 const ROW_NUMBER = /^[\s|"]*(\d{1,3})(?!\d)"?/;
 
-function numberOf(line: Line | undefined): number {
+/** NaN for a line that does not begin with a row number. */
+export function numberOf(line: Line | undefined): number {
   return Number(ROW_NUMBER.exec(line?.text ?? '')?.[1]);
 }
 
@@ -41,6 +42,7 @@ export function findMapBounds(written: readonly Line[]): MapBounds {
   if (!top) return { above: lines, body: [], below: [], numbered: false };
   const numbered = areNumbered(lines);
   const width = top.text.trim().length;
+  const isTitleCell = ({ text }: Line): boolean => LONE_CELL.test(text) && !LONE_CELL.test(top.text);
 
   const extend = (from: number, step: number): number => {
     let edge = from;
@@ -51,7 +53,7 @@ export function findMapBounds(written: readonly Line[]): MapBounds {
       // A numbered row of blanks looks like a number, and a word as wide as the map may be a row.
       const isRow = numbered
         ? numberOf(line) === numberOf(lines[edge]) + step && !isRulerOrSize(line)
-        : line.kind === 'words' && text.length === width && !/\S\S |^# \S\S/.test(text);
+        : line.kind === 'words' && text.length === width && !/\S\S |^# \S\S/.test(text) && !isTitleCell(line);
       if (!isRow) break;
       edge = at;
     }

@@ -1,49 +1,39 @@
 // A row with a slip in it can look like a title, a ruler or a grid line. Its likeness to the other rows gives it away.
-import { GROUND, isChar, isHero } from '../engine/pieces.ts';
+import { GROUND, isChar } from '../engine/pieces.ts';
 import { LIMITS } from '../engine/quest.ts';
-import { type Cells, isWalled, isWord, type LineSlice } from './cells.ts';
-import { isOverlong, type Line, UNREADABLE } from './lines.ts';
+import type { Cells } from './cells.ts';
+import { isFirstPiece, looksLikeWord } from './first-pieces.ts';
+import { type Line, UNREADABLE } from './lines.ts';
+import { cellsOf, type Shape, shapeOf, spansMap } from './map-shape.ts';
 import { PIECE_NAME, pieceNamed } from './piece-names.ts';
-import { ProblemList } from './problems.ts';
-import { findRowFormat, type RowFormat } from './row-format.ts';
-import { countsColumns, countsInFives, isRuler, sizeIn } from './rulers.ts';
-
-/** What the undoubted rows of a map have in common. Columns count from 0. */
-interface Shape {
-  readonly format: RowFormat;
-  /** The first column with a piece, and the one after the last. */
-  readonly left: number;
-  readonly right: number;
-  /** With the blanks on either side. */
-  readonly width: number;
-  /** Whether a row at the top or the bottom could have blank squares: not with dots for ground, or a wall all round. */
-  readonly isOpen: boolean;
-}
+import type { RowFormat } from './row-format.ts';
+import { countsColumns, countsInFives, sizeIn } from './rulers.ts';
 
 const HEADING = /^\s*#+ \S\S+$/;
 
-const sliceOf = (line: Line): LineSlice => ({ line, start: 0, text: line.text });
-
-function shapeOf(rows: readonly Line[], ruler: Line | undefined): Shape {
-  const format = findRowFormat(rows.map(sliceOf), ruler, new ProblemList());
-  const cells = rows.map((row) => format.split(sliceOf(row)));
-  const texts = cells.map(({ chars }) => chars);
-  const left = Math.min(...texts.map((text) => text.length - text.trimStart().length));
-  const right = Math.max(...texts.map((text) => text.trimEnd().length));
-  const squares = texts.map((text) => text.slice(left, right)).join('');
-  const dotted = squares.includes(GROUND) && !squares.includes(' ');
-  const walled = isWalled(cells, left, right) && [...squares].some((char) => isChar(char) && isHero(char));
-  return { format, left, right, width: Math.max(...texts.map(({ length }) => length)), isOpen: !dotted && !walled };
+/** Whether a word could have been typed for one square: it names a piece, or is short or in small letters. */
+function mayBeSquare(word: string, { isSeparated }: RowFormat): boolean {
+  if (pieceNamed(word)) return true;
+  return isSeparated && /^(..|\p{Ll}+)$/u.test(word) && !word.split('').every(isChar);
 }
 
-const spansMap = (chars: string, { left, right }: Shape): boolean =>
-  chars.search(/\S/) === left && chars.trimEnd().length === right;
+/** One word alone is a title or a caption, unless it lies past the first square of a line as wide as the map. */
+function isLoneCaption({ line, chars }: Cells, { format, width }: Shape): boolean {
+  const tokens = line.text.split(format.delimiter ? /[,;\t|"]/ : /[,;\t|"\s]/).filter((token) => token.trim());
+  const word = tokens[0]?.trim() ?? '';
+  if (tokens.length !== 1 || !looksLikeWord(word)) return false;
+  if (!format.isSeparated && !/^\p{L}+\W?$/u.test(word)) return false;
+  if (!chars.startsWith(' ')) return true;
+  if (!format.isSeparated && chars.length === width) return false;
+  const squares = format.isSeparated ? chars.length : chars.length - word.length + 1;
+  return squares !== width || !mayBeSquare(word, format);
+}
 
 /** Whether a line with no piece in it begins as a title does: with a phrase, or with a capitalised word at the left. */
 function beginsWithTitle({ line, chars, wordAt }: Cells, { left }: Shape): boolean {
   const first = chars.search(/\S/);
   const label = wordAt?.(first);
-  if (!label || pieceNamed(label) || [...chars].some(isChar)) return false;
+  if (!label || pieceNamed(label) || [...chars].some(isFirstPiece)) return false;
   const isAtLeft = first <= left && !/^\p{Ll}+$/u.test(label);
   // A date or an underline is no words, but no slip either.
   return /\s/.test(label) || (isAtLeft && (line.kind === 'words' || /^(?=.*\W).{3}/.test(label)));
@@ -52,11 +42,11 @@ function beginsWithTitle({ line, chars, wordAt }: Cells, { left }: Shape): boole
 /** Blanks part the words of a title as they part squares. A row has at most one word, and nothing else amiss with it. */
 function isSpacedTitle(text: string): boolean {
   const tokens = text.trim().split(/\s+/);
-  const word = tokens.find(isWord);
+  const word = tokens.find(looksLikeWord);
   if (!word) return false;
   const isAlone = text === word;
   const isCapitalised = /^\p{Lu}/u.test(word) && !pieceNamed(word);
-  return isAlone || isCapitalised || HEADING.test(text) || tokens.filter((token) => !isChar(token)).length > 1;
+  return isAlone || isCapitalised || HEADING.test(text) || tokens.filter((token) => !isFirstPiece(token)).length > 1;
 }
 
 /** For squares that are separated. `isInside` is whether there are rows both above the line and below it. */
@@ -77,8 +67,8 @@ function fitsInCells(cells: Cells, shape: Shape, isInside: boolean): boolean {
 /** For squares that stand side by side. */
 function fitsInText({ line, chars }: Cells, shape: Shape, isInside: boolean): boolean {
   const hasWidth = (text: string): boolean => spansMap(text, shape) || (shape.isOpen && text.length === shape.width);
-  const slipsIn = (text: string): number => text.split('').filter((char) => char !== ' ' && !isChar(char)).length;
-  const words = chars.split(' ').filter(isWord);
+  const slipsIn = (text: string): number => text.split('').filter((char) => char !== ' ' && !isFirstPiece(char)).length;
+  const words = chars.split(' ').filter(looksLikeWord);
   const areFewAndApart = words.length === 0 && slipsIn(chars) < Math.min(3, shape.width);
   if (areFewAndApart && (shape.isOpen || isInside)) return true;
   if (line.kind === 'rule' || /^(\S)\1\1+$/.test(chars.trim()) || HEADING.test(chars)) return false;
@@ -97,13 +87,14 @@ function isSizeOrRuler({ line, chars }: Cells, { left, right, width, isOpen }: S
   const isSize =
     size.length > 0 && (!isOpen || chars.length !== width || size.includes(width) || size.includes(right - left));
   const span = chars.trimEnd().length - chars.search(/\S/);
-  return isSize || countsColumns(line, isOpen ? width : right - left) || countsInFives(line, span);
+  const isLettered = /^\W*A\W+B\W*$/.test(line.text);
+  return isSize || isLettered || countsColumns(line, isOpen ? width : right - left) || countsInFives(line, span);
 }
 
 function fits(line: Line, shape: Shape, isInside: boolean): boolean {
-  const cells = shape.format.split(sliceOf(line));
+  const cells = cellsOf(line, shape);
   if (!cells.chars.trim() || cells.chars.trim().length > 2 * LIMITS.side) return false;
-  if (!isInside && isSizeOrRuler(cells, shape)) return false;
+  if (!isInside && (isSizeOrRuler(cells, shape) || isLoneCaption(cells, shape))) return false;
   // Bars, commas and quotes alone are a row of blanks, unless one of them stands where a square would.
   if (line.kind === 'blank' && !/^ *\S *$/.test(cells.chars)) return false;
   return (shape.format.isSeparated ? fitsInCells : fitsInText)(cells, shape, isInside);
@@ -120,10 +111,9 @@ export function markMistypedRows(lines: readonly Line[]): Line[] {
   const sure = lines.filter(({ kind }) => kind === 'row');
   const rows = sure.length > 0 ? sure : lines.filter(hasPiece);
   const isInDoubt = lines.some(({ kind, text }) => kind !== 'row' && text !== '');
-  if (!rows[0] || !isInDoubt || rows.length > LIMITS.side || rows.some(isOverlong)) return marked;
-  const [top, bottom] = [lines.indexOf(rows[0]), lines.lastIndexOf(rows.at(-1) as Line)];
-  const ruler = lines.slice(0, top).findLast((line) => isRuler(line, false));
-  const shape = shapeOf(rows, ruler);
+  const shape = isInDoubt && shapeOf(rows, lines);
+  if (!shape) return marked;
+  const [top, bottom] = [lines.indexOf(rows[0] as Line), lines.lastIndexOf(rows.at(-1) as Line)];
   /** Returns whether the map may go on past the line. */
   const mark = (at: number, isInside: boolean): boolean => {
     const line = lines[at] as Line;

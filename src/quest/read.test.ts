@@ -72,7 +72,7 @@ describe('maps', () => {
     ['H..\n---\n..>', /^2:1 Unknown piece "-"/],
     ['H..\n000\n..>', /^2:1 Unknown piece "0"/],
     ['H..>\n.w.o.', /^2:2 Unknown piece "w"/],
-    ['H..>\noo..n', /^2:1 Unknown piece "o"/],
+    ['H..>\nzz..n', /^2:1 Unknown piece "z"/],
     ['h,.,m\n.,.,>', /^1:1 Unknown piece "h".*Did you mean "H"/],
     ['```H..\n..>', /^1:1 Unknown piece "`"/],
     ['H,..\n...>', /^1:2 Unknown piece ","/],

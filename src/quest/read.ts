@@ -1,11 +1,15 @@
 // The reader of quest files. It takes maps as people really save and paste them: see docs/quests.md.
 import { LIMITS, type Quest } from '../engine/quest.ts';
 import { checkPieces } from './check-pieces.ts';
+import { hasLaterPiece } from './first-pieces.ts';
 import { InputError } from './input-error.ts';
 import type { AreaLayout, Layout } from './layout.ts';
+import { noteCaption, noteEdges } from './left-out-lines.ts';
 import { type Line, readLines } from './lines.ts';
 import { NO_MAP, readMap } from './map.ts';
-import { findMapBounds, type MapBounds } from './map-bounds.ts';
+import { findMapBounds } from './map-bounds.ts';
+import { isPieceWords, markPieceWords } from './piece-words.ts';
+import { withSquareNamed } from './problem-square.ts';
 import { type Problem, ProblemList } from './problems.ts';
 import { quote } from './safe-text.ts';
 import { gatherSettings, readLook, readSettings } from './settings.ts';
@@ -42,11 +46,12 @@ function sectionsOf(lines: readonly Line[]): { sections: Section[]; settingLines
 }
 
 /** `~~~` is also water. It is a code fence when it stands before and after rows that are wider. */
-function removeTildeFence(lines: Line[], problems: ProblemList): Line[] {
+function removeTildeFence(lines: readonly Line[], problems: ProblemList): readonly Line[] {
   const rows = lines.filter(({ kind, text }) => kind === 'row' || text.includes('~~~'));
   const [open, close] = [rows[0], rows.at(-1)];
   if (!open || !/^~~~(te?xt)?$/.test(open.text.trim()) || close?.text.trim() !== '~~~') return lines;
-  if (rows.every(({ text }) => text.trim().length <= 3)) return lines;
+  const between = lines.filter((line) => line.number > open.number && line.number < close.number && isPieceWords(line));
+  if ([...rows, ...between].every(({ text }) => text.trim().length <= 3)) return lines;
   problems.note('"~~~" is read as a code fence. If it is water, write its row in full.', { line: open.number });
   return lines.filter((line) => line !== open && line !== close);
 }
@@ -59,22 +64,17 @@ function checkQuoting({ rows, rowLines }: AreaLayout, problems: ProblemList): vo
   });
 }
 
-/** A line such as `=====` or `00000` beside a map, and as wide, may have been meant for a wall. */
-function checkEdges({ above, body, below }: MapBounds, problems: ProblemList): void {
-  for (const line of [above.at(-1), below[0]]) {
-    const text = line?.text.trim() ?? '';
-    if (!line || text.length !== body[0]?.text.trim().length || !/^([^,;\t\p{L}])([,;\t]?\1){2,}$/u.test(text))
-      continue;
-    problems.note(`${quote(text)} is not read as a row. If it is a wall, write it with "#".`, { line: line.number });
-  }
-}
-
 /** Among the rows, a few stray letters are slips, each on its own square. */
 const isProse = ({ kind, text }: Line): boolean => kind === 'words' && /\p{L}{4}|\S\S \S/u.test(text);
 
-function readFile(text: string, problems: ProblemList): Pick<ReadResult, 'quest' | 'layout'> {
-  const lines = removeTildeFence(readLines(text, problems), problems);
-  if (problems.failed) return NO_QUEST;
+/** `pieceWords` is what to take a line such as `Root` for, where it could be either. */
+function readAreas(
+  allLines: readonly Line[],
+  isEmpty: boolean,
+  pieceWords: 'words' | 'rows',
+  problems: ProblemList,
+): Pick<ReadResult, 'quest' | 'layout'> {
+  const lines = removeTildeFence(allLines, problems);
   const { sections, settingLines } = sectionsOf(lines);
   const margin = Math.max(0, (sections[1]?.header ?? settingLines[0])?.text.search(/\S/) ?? 0);
   const areas: AreaLayout[] = [];
@@ -89,8 +89,8 @@ function readFile(text: string, problems: ProblemList): Pick<ReadResult, 'quest'
       problems.error(`The quest is over the limit of ${LIMITS.areas} areas. Join or remove some.`, where);
       return { quest: null, layout: { areas, settings: gatherSettings(settingLines, padding, problems) } };
     }
-    const bounds = findMapBounds(drawing);
-    checkEdges(bounds, problems);
+    const bounds = findMapBounds(pieceWords === 'rows' ? markPieceWords(drawing) : drawing);
+    noteEdges(bounds, problems);
     captions = captions.concat([...bounds.above, ...bounds.below].filter(({ kind }) => kind === 'words'));
     for (const line of bounds.body) if (isProse(line)) wordLines.set(line.number, line);
     const { padding: areaPadding, ...map } = bounds.body.length > 0 ? readMap(bounds, margin, problems) : NO_MAP;
@@ -111,14 +111,14 @@ function readFile(text: string, problems: ProblemList): Pick<ReadResult, 'quest'
   }
 
   const settings = gatherSettings(settingLines, padding, problems);
-  for (const { number: line, name: value } of captions) {
+  for (const caption of captions) {
+    const { number: line, name: value } = caption;
     const isTitle = !settings.title && line < (areas[0]?.rowLines[0] ?? 0);
     if (isTitle) settings.title = { line, column: 1, value };
-    const reading = isTitle ? 'is read as the title' : 'is left out';
-    if (areas.length > 0) problems.note(`${quote(value)} is not a row of the map, and ${reading}.`, { line });
+    if (areas.length > 0) noteCaption(caption, isTitle, problems);
   }
   if (areas.length > 0) checkPieces(areas, wordLines, problems);
-  else problems.error(`${text.trim() ? 'There is no map' : 'The file is empty'}. Draw a map, such as "@..>".`);
+  else problems.error(`${isEmpty ? 'The file is empty' : 'There is no map'}. Draw a map, such as "@..>".`);
   const hobbit = areas.some(({ rows }) => rows.some((row) => row.includes('H')));
   const quest = {
     ...readSettings(settings, hobbit ? 8 : 4, problems),
@@ -130,20 +130,28 @@ function readFile(text: string, problems: ProblemList): Pick<ReadResult, 'quest'
 /** Never throws. Time and memory grow in step with the text. */
 export function readQuest(text: string): ReadResult {
   const problems = new ProblemList();
-  if (text.length > LIMITS.fileBytes || new TextEncoder().encode(text).length > LIMITS.fileBytes) {
-    problems.error(TOO_LARGE);
-    return { ...NO_QUEST, problems: problems.list() };
-  }
-  return { ...readFile(text, problems), problems: problems.list() };
+  const isTooLarge = text.length > LIMITS.fileBytes || new TextEncoder().encode(text).length > LIMITS.fileBytes;
+  if (isTooLarge) problems.error(TOO_LARGE);
+  const lines = isTooLarge ? [] : readLines(text, problems);
+  if (problems.failed) return { ...NO_QUEST, problems: problems.list() };
+
+  const read = (pieceWords: 'words' | 'rows'): ReadResult => {
+    const found = new ProblemList();
+    return { ...readAreas(lines, !text.trim(), pieceWords, found), problems: found.list() };
+  };
+  // A text that is a whole quest with the first pieces alone is that quest, as it was before there were others.
+  const asWords = read('words');
+  const hasFirstPiecesOnly = asWords.quest?.areas.every(({ rows }) => !rows.some(hasLaterPiece));
+  return hasFirstPiecesOnly || !lines.some(isPieceWords) ? asWords : read('rows');
 }
 
 /** The quest, or an InputError that lists what is wrong with it. */
 export function mustRead(text: string): Quest {
-  const { quest, problems } = readQuest(text);
+  const { quest, problems, layout } = readQuest(text);
   if (quest) return quest;
   const errors = problems.filter(({ severity }) => severity === 'error');
-  const placed = errors.map(
-    ({ line, column, message }) => (line ? `Line ${line}${column ? `, column ${column}` : ''}: ` : '') + message,
-  );
+  const placed = errors
+    .map((error) => withSquareNamed(error, layout.areas))
+    .map(({ line, column, message }) => (line ? `Line ${line}${column ? `, column ${column}` : ''}: ` : '') + message);
   throw new InputError(placed.join('\n'));
 }

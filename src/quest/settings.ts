@@ -61,6 +61,22 @@ export function readLook(setting: Setting | undefined, problems: ProblemList): L
   return look ?? null;
 }
 
+/** The words for each number of uses, from 0. */
+const USE_WORDS = ['no n none never off false zero', 'yes y on true once one', 'twice two', 'thrice three']
+  .concat('four', 'five', 'six', 'seven', 'eight', 'nine')
+  .map((words) => words.split(' '));
+
+function readRingUses(setting: Setting | undefined, problems: ProblemList): number {
+  if (!setting) return 0;
+  const word = wordOf(setting).replace(/ (uses?|times?)$/, '');
+  // `wordOf` drops a full stop at either end, and `.5` is not 5.
+  const isNumber = /^\+?\d+([.,]0+)?$/.test(word) && !/^\W*[.,]\d/.test(setting.value);
+  const uses = isNumber ? Number.parseInt(word, 10) : USE_WORDS.findIndex((words) => words.includes(word));
+  if (uses >= 0 && uses <= LIMITS.ringUses) return uses;
+  refuse('ring', setting, `a whole number of uses, from 0 to ${LIMITS.ringUses}`, problems);
+  return 0;
+}
+
 export function readSettings(settings: Settings, defaultMoves: Moves, problems: ProblemList): Omit<Quest, 'areas'> {
   const text = (name: SettingName): string | null => settings[name]?.value || null;
   const flag = (name: SettingName): boolean => {
@@ -73,8 +89,6 @@ export function readSettings(settings: Settings, defaultMoves: Moves, problems: 
   const moves =
     settings.moves && /^(?:(4|four)|8|eight)(?:\.0+|[- ]?(?:ways?|directions))?$/.exec(wordOf(settings.moves));
   if (settings.moves && !moves) refuse('moves', settings.moves, '4 or 8', problems);
-  const ring = settings.ring && /^(\d)(?:\.0+)?$/.exec(wordOf(settings.ring));
-  if (settings.ring && !ring) refuse('ring', settings.ring, `a number of uses from 0 to ${LIMITS.ringUses}`, problems);
   return {
     title: text('title'),
     intro: text('intro'),
@@ -84,7 +98,7 @@ export function readSettings(settings: Settings, defaultMoves: Moves, problems: 
     wait: flag('wait'),
     omens: flag('omens'),
     cheats: flag('cheats'),
-    ring: Number(ring?.[1] ?? 0),
+    ring: readRingUses(settings.ring, problems),
     seed: text('seed'),
   };
 }

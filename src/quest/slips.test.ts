@@ -40,7 +40,7 @@ const FORMS = {
   blanks: (cells) => cells.map((cell) => cell || ' ').join(' '),
   nothing: (cells) => cells.map((cell) => cell || ' ').join(''),
 };
-const MARKS = [...'wzxoahK015-_=+:*?!/(é'];
+const MARKS = [...'wzxeahK015-_=+:*?!/(é'];
 const WORDS = ['warg', 'key', 'wall', 'orc', 'exit', 'troll'];
 
 test.each(Object.keys(FORMS))('with %s between squares, the errors are exactly the slips', (form) => {
@@ -61,6 +61,9 @@ test.each(Object.keys(FORMS))('with %s between squares, the errors are exactly t
       cells[row][col] = slip;
       columns.add(col + 1);
     }
+    // A word in the first square, with nothing else on its line, is a title: see first-pieces.test.ts.
+    const isOuter = row === 0 || row === map.length - 1;
+    fc.pre(!(isOuter && cells[row][0].length > 1 && cells[row].join('') === cells[row][0]));
     expect(squaresOf(write()), write()).toEqual([...columns].sort().map((col) => `${row + 1},${col}`));
   });
   fc.assert(property, { seed: 2026, numRuns: 300 });
@@ -69,7 +72,7 @@ test.each(Object.keys(FORMS))('with %s between squares, the errors are exactly t
 test.each([
   ['a word in the only row with pieces', ',,,\nH,warg,,>\n,,,', ['2,2']],
   ['a word that names no piece', ',,troll,\nH,,,>', ['1,3']],
-  ['a name of two words', 'locked door,,,\nH,,,>', ['1,1']],
+  ['a name of two words', ',locked door,,\nH,,,>', ['1,2']],
   ['a cell with a comma in it', 'H,"big, bad",,>\n,T,,', ['1,2']],
   ['a quote', 'H,"""",,>\n,\',,', ['1,2', '2,2']],
   ['another delimiter', ',;,,\nH,,,>', ['1,2']],

@@ -1,12 +1,12 @@
 import { setUp } from '../../engine/setup.ts';
 import { InputError } from '../../quest/input-error.ts';
 import { locate } from '../../quest/layout.ts';
+import { withSquareNamed } from '../../quest/problem-square.ts';
 import { type Odds, odds } from '../../solver/odds.ts';
 import { usesDice } from '../../solver/uses-dice.ts';
 import { type Verdict, verdict } from '../../solver/verdict.ts';
 import { tellOdds, tellVerdict, tellWarning } from '../../text/findings.ts';
 import { count } from '../../text/names.ts';
-import { problemSquare } from '../../text/problem-square.ts';
 import { type Diagnostic, formatDiagnostic, labelOf, readQuestOperand } from '../operands.ts';
 import type { Subcommand } from '../subcommand.ts';
 import type { Environment } from '../terminal.ts';
@@ -26,11 +26,7 @@ interface CheckResult {
 
 async function checkOne(file: string, environment: Environment): Promise<CheckResult> {
   const { quest, problems: read, layout } = await readQuestOperand(file, environment);
-  // In a spreadsheet, a line and a column of the file do not say which cell is meant.
-  const problems: Diagnostic[] = read.map((problem) => {
-    const square = problemSquare(problem, layout.areas);
-    return square ? { ...problem, message: `${problem.message} (${square})` } : problem;
-  });
+  const problems: Diagnostic[] = read.map((problem) => withSquareNamed(problem, layout.areas));
   if (!quest) {
     return { file, ok: false, problems, result: null, par: null, actions: null, seed: null, odds: null, message: null };
   }

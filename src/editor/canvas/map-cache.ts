@@ -33,13 +33,18 @@ export class MapCache {
   #props: readonly Prop[] = [];
   #actors: Square[] = [];
 
-  constructor(atlas: HTMLImageElement) {
+  /** `onErased` is called when the browser has wiped the tiles. The next `update` paints them all again. */
+  constructor(atlas: HTMLImageElement, onErased: () => void) {
     this.#atlas = atlas;
+    this.#canvas.addEventListener('contextrestored', () => {
+      this.#tiles = null;
+      onErased();
+    });
   }
 
   /** Returns true if this change has left the props out of date, until `refreshProps` is called. */
   update(map: Grid, look: Look): boolean {
-    if (map === this.#map && look === this.#look) return false;
+    if (this.#tiles && map === this.#map && look === this.#look) return false;
     const [old, { rows, cols }] = [sizeOf(this.#map), sizeOf(map)];
     const reusable = look === this.#look && rows === old.rows && cols === old.cols ? this.#tiles : null;
     this.#map = map;

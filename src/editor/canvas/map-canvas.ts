@@ -61,7 +61,8 @@ export class MapCanvas {
 
   constructor(doc: QuestDocument, atlas: HTMLImageElement) {
     this.#doc = doc;
-    this.#cache = new MapCache(atlas);
+    this.#cache = new MapCache(atlas, () => this.redraw());
+    this.#canvas.addEventListener('contextrestored', () => this.redraw());
     new ResizeObserver(() => this.#draw()).observe(this.element);
   }
 

@@ -19,11 +19,13 @@ export class Overlays {
   readonly #camera: Camera;
   /** One CSS pixel, in whole device pixels. */
   readonly #cssPixel: number;
+  readonly #fontFamily: string;
 
   constructor(context: CanvasRenderingContext2D, camera: Camera, pixelRatio: number) {
     this.#context = context;
     this.#camera = camera;
     this.#cssPixel = Math.max(1, Math.round(pixelRatio));
+    this.#fontFamily = getComputedStyle(context.canvas).getPropertyValue('--text');
   }
 
   /** Draws the lines between squares, and dims what lies outside the area. */
@@ -90,7 +92,7 @@ export class Overlays {
     context.fillStyle = colour;
     context.fillRect(x + inset, y + inset, size, size);
     context.fillStyle = textColour;
-    context.font = `bold ${size * 0.9}px Atkinson, sans-serif`;
+    context.font = `bold ${size * 0.9}px ${this.#fontFamily}`;
     context.textAlign = 'center';
     context.fillText(text, x + inset + size / 2, y + inset + size * 0.8, size);
   }

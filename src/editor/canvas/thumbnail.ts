@@ -20,8 +20,12 @@ export function thumbnail(atlas: HTMLImageElement, map: Grid, look: Look): HTMLC
   const { rows, cols } = sizeOf(map);
   const start = (centre: number, length: number): number => Math.max(1, Math.min(centre - SIDE / 2, length - SIDE + 1));
   const first = { row: start(hero.row, rows), col: start(hero.col, cols) };
-  context.translate((1 - first.col) * TILE, (1 - first.row) * TILE);
-  painter.terrain(autotile(terrainOnly(map), look), first, { row: first.row + SIDE - 1, col: first.col + SIDE - 1 });
-  for (const square of squaresHolding(map, ACTOR_CHARS)) drawActor(painter, map, square);
+  const draw = (): void => {
+    context.setTransform(1, 0, 0, 1, (1 - first.col) * TILE, (1 - first.row) * TILE);
+    painter.terrain(autotile(terrainOnly(map), look), first, { row: first.row + SIDE - 1, col: first.col + SIDE - 1 });
+    for (const square of squaresHolding(map, ACTOR_CHARS)) drawActor(painter, map, square);
+  };
+  draw();
+  canvas.addEventListener('contextrestored', draw);
   return canvas;
 }

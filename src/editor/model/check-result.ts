@@ -1,10 +1,10 @@
 // Merges the quest reader's problems and the solver's answers into what the editor shows.
 import type { Place } from '../../engine/squares.ts';
 import { locate } from '../../quest/layout.ts';
+import { problemSquare } from '../../quest/problem-square.ts';
 import type { Odds } from '../../solver/odds.ts';
 import type { Verdict } from '../../solver/verdict.ts';
 import { tellOdds, tellVerdict, tellWarning } from '../../text/findings.ts';
-import { problemSquare } from '../../text/problem-square.ts';
 import type { ParsedText } from './parsed-text.ts';
 
 /** A problem from the reader or the solver, with its place in the text and on the map. */

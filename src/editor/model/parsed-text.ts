@@ -5,6 +5,7 @@ import type { Quest } from '../../engine/quest.ts';
 import type { Place } from '../../engine/squares.ts';
 import type { SettingName } from '../../quest/layout.ts';
 import { type Line, readLines } from '../../quest/lines.ts';
+import { isPieceWords } from '../../quest/piece-words.ts';
 import { mustRead, type ReadResult, readQuest } from '../../quest/read.ts';
 import { cellText } from '../../quest/safe-text.ts';
 
@@ -36,8 +37,10 @@ export function countNotes({ problems }: ParsedText): number {
   return problems.filter(({ severity }) => severity === 'note').length;
 }
 
+export type RuleSetting = 'moves' | 'wait' | 'omens' | 'cheats' | 'ring';
+
 /** The rule settings as the reader understands them, even if the text has errors elsewhere. */
-export function ruleSettingsOf({ quest, layout }: ParsedText): Pick<Quest, 'moves' | 'wait' | 'omens' | 'cheats'> {
+export function ruleSettingsOf({ quest, layout }: ParsedText): Pick<Quest, RuleSetting> {
   if (quest) return quest;
   // Each setting is read in a tiny quest of its own. That needs the same hero, who decides the default for `moves`.
   const squares = layout.areas.flatMap(({ rows }) => rows).join('');
@@ -51,6 +54,7 @@ export function ruleSettingsOf({ quest, layout }: ParsedText): Pick<Quest, 'move
     wait: read('wait').wait,
     omens: read('omens').omens,
     cheats: read('cheats').cheats,
+    ring: read('ring').ring,
   };
 }
 
@@ -98,7 +102,7 @@ export function toPlainForm(parsed: ParsedText): ParsedText {
     const row = rows.get(line.number);
     if (row === undefined) changes.set(line.number, plainFormOfLine(line, parsed));
     // Words inside a map are an error for the author to fix, so they are left as they were typed.
-    else if (line.kind !== 'words') changes.set(line.number, [row + trailingComment(line.raw)]);
+    else if (line.kind !== 'words' || isPieceWords(line)) changes.set(line.number, [row + trailingComment(line.raw)]);
   }
   return replaceLines(parsed, changes);
 }

@@ -142,11 +142,12 @@ describe('a setting', () => {
   });
 
   test('is read from a text that has errors', () => {
-    expect(ruleSettingsOf(parseText('wait: on\nomens: maybe\nH..'))).toEqual({
+    expect(ruleSettingsOf(parseText('wait: on\nomens: maybe\nring: two\nH..'))).toEqual({
       moves: 8,
       wait: true,
       omens: false,
       cheats: false,
+      ring: 2,
     });
   });
 });

@@ -20,6 +20,10 @@ const TIPS: Readonly<Record<Char, string>> = {
   d: 'Takes a key to open.',
   X: 'Place two: each leads to the other.',
   t: 'Leads to a random square.',
+  v: 'A boulder, a warg or Gollum fills it.',
+  p: 'Weight on every plate opens the gates.',
+  g: 'Needs a plate in the same area.',
+  o: 'The hero can push it.',
   f: 'A goal: stand beside it to win.',
   D: 'A goal: stand on it to win.',
   '>': 'A goal: stand on it to win.',
@@ -28,6 +32,8 @@ const TIPS: Readonly<Record<Char, string>> = {
   N: 'Lands on any empty square.',
   O: 'Wanders a step at a time.',
   W: 'Comes straight for the hero.',
+  R: 'Hunts the hero while the Ring is on.',
+  G: 'Mirrors the hero’s steps.',
 };
 
 const TOOLS = [
@@ -61,6 +67,9 @@ export class Palette {
       ),
     );
     fill(this.#grid, ...this.#pieceButtons.values(), ...this.#toolButtons);
+    this.#grid.style.setProperty('--buttons', `${this.#grid.children.length}`);
+    // A canvas comes back blank after the browser has taken its memory. The event does not bubble.
+    this.#grid.addEventListener('contextrestored', () => this.#drawPieces(), { capture: true });
     this.#grid.addEventListener('keydown', (event) => this.#onKey(event));
     this.refresh();
   }
@@ -69,6 +78,12 @@ export class Palette {
   setLook(look: Look): void {
     if (look === this.#look) return;
     this.#look = look;
+    this.#drawPieces();
+  }
+
+  #drawPieces(): void {
+    const look = this.#look;
+    if (!look) return;
     for (const [char, each] of this.#pieceButtons) {
       fill(each, portrait(this.#atlas, char, look), h('small', { class: 'piece-name' }, capital(PIECES[char].name)));
     }

@@ -1,4 +1,6 @@
 // The quest's settings as a form. Each change goes into the text at once.
+import { LIMITS } from '../../engine/quest.ts';
+import { count } from '../../text/names.ts';
 import { field, openDialog } from '../../ui/kit/dialog.ts';
 import { button, h } from '../../ui/kit/dom.ts';
 import { ruleSettingsOf } from '../model/parsed-text.ts';
@@ -26,6 +28,21 @@ export function bindSetting(
   };
 }
 
+function choiceRow(legend: string, tip: string, ...controls: HTMLElement[]): HTMLElement {
+  const caption = h('span', {}, h('b', {}, legend), h('small', {}, tip));
+  return h('div', { class: 'setting-choice', role: 'group', 'aria-label': legend }, caption, ...controls);
+}
+
+function ringField(doc: QuestDocument): HTMLElement {
+  const options = Array.from({ length: LIMITS.ringUses + 1 }, (_, uses) =>
+    h('option', { value: uses }, uses > 0 ? count(uses, 'use') : 'No Ring'),
+  );
+  const select = h('select', { 'aria-label': 'Uses of the Ring' }, ...options);
+  select.value = `${ruleSettingsOf(doc.parsed).ring}`;
+  select.addEventListener('change', () => doc.edit(withSetting(doc.parsed, 'ring', select.value)));
+  return choiceRow('The Ring', 'Hides the hero from all but Riders and Nazgûl.', select);
+}
+
 export function openSettingsDialog(doc: QuestDocument): void {
   const textField = (name: QuestSetting, label: string, placeholder?: string): HTMLElement => {
     const box = name === 'intro' ? h('textarea', { rows: 4 }) : h('input', { placeholder, autocomplete: 'off' });
@@ -46,8 +63,7 @@ export function openSettingsDialog(doc: QuestDocument): void {
       });
       return each;
     });
-    const caption = h('span', {}, h('b', {}, legend), h('small', {}, tip));
-    return h('div', { class: 'setting-choice', role: 'group', 'aria-label': legend }, caption, ...buttons);
+    return choiceRow(legend, tip, ...buttons);
   };
   const textFields = [
     textField('title', 'Title'),
@@ -57,6 +73,7 @@ export function openSettingsDialog(doc: QuestDocument): void {
   ];
   const ruleFields = [
     choiceField('moves', 'Moves', 'With 8, everyone steps diagonally too.'),
+    ringField(doc),
     ...YES_NO_SETTINGS.map(([name, legend, tip]) => choiceField(name, legend, tip)),
     textField('seed', 'Seed, to fix the dice', 'Fresh dice each game'),
   ];
