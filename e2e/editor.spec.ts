@@ -237,7 +237,7 @@ test.describe('on a phone', () => {
       const { getContext } = HTMLCanvasElement.prototype;
       window.canvases = new Set();
       HTMLCanvasElement.prototype.getContext = function (...options) {
-        window.canvases.add(this);
+        if (options[0] === '2d') window.canvases.add(this);
         return getContext.apply(this, options);
       };
     });
@@ -267,7 +267,7 @@ test.describe('on a phone', () => {
       await page.evaluate(() => new Promise(requestAnimationFrame));
       const before = await picture();
       await page.evaluate(() => {
-        for (const canvas of window.canvases) {
+        for (const canvas of [...window.canvases]) {
           canvas.getContext('2d').reset();
           canvas.dispatchEvent(new Event('contextrestored'));
         }

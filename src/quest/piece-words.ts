@@ -6,7 +6,7 @@ import { cellsOf, type Shape, shapeOf, spansMap } from './map-shape.ts';
 
 /** Whether the line looks like words, but holds only pieces and what may stand round them in a row. */
 export function isPieceWords({ kind, text }: Line): boolean {
-  const marks = text.replace(/^[\s|"]*\d+[:)]?|\d+$|[\s,;|"'`]/g, '');
+  const marks = text.replace(/^[\s|"]*\d+[:)]?|\d{1,3}$|[\s,;|"'`]/g, '');
   return kind === 'words' && marks.split('').every(isChar);
 }
 
