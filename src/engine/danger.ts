@@ -5,6 +5,7 @@ import { everyPick } from './every-pick.ts';
 import { forecast } from './forecast.ts';
 import { refuseStep } from './hero.ts';
 import type { MonsterMark } from './mark.ts';
+import { huntsRing, omenOf } from './monster-choices.ts';
 import { type MonsterKind, monsterTraits } from './pieces.ts';
 import type { Quest } from './quest.ts';
 import { isDirection, type Square, sameSquare, toward } from './squares.ts';
@@ -39,7 +40,9 @@ export function unsureMarks(monster: MonsterKind, from: Square, squares: readonl
 
 /** The step of a monster that follows the hero depends on the hero's, so it marks every square that it might go to. */
 function followerOmens(quest: Quest, state: State): MonsterMark[] {
-  const followers = monstersHere(state).filter(({ kind }) => monsterTraits(kind).followsHero);
+  const followers = monstersHere(state).filter(
+    (each) => monsterTraits(each.kind).followsHero || huntsRing(state, each),
+  );
   if (!quest.omens || followers.length === 0) return [];
   const forecasts = movesOf(quest).flatMap((move) => {
     const result = forecast(quest, state, move);
@@ -58,11 +61,15 @@ function followerOmens(quest: Quest, state: State): MonsterMark[] {
   });
 }
 
-/** Where the monsters of the hero's area may go next, before the hero has chosen a move. */
+/**
+ * Where the monsters of the hero's area may go next, before the hero has chosen a move. What putting on the Ring would
+ * make a Rider or a Nazgûl do is left to that move's forecast.
+ */
 export function omensOf(quest: Quest, state: State): MonsterMark[] {
-  const picked = monstersHere(state).flatMap(({ kind, row, col, omen }) =>
-    omen ? [sureMark(kind, { row, col }, omen)] : [],
-  );
+  const picked = monstersHere(state).flatMap((monster) => {
+    const omen = omenOf(state, monster);
+    return omen ? [sureMark(monster.kind, { row: monster.row, col: monster.col }, omen)] : [];
+  });
   return [...picked, ...followerOmens(quest, state)];
 }
 

@@ -22,9 +22,13 @@ export function isGoalOf(state: State, { kind, area }: Monster, square: Square):
   return winsAt !== null && charAt(terrainOf(state, area), square) === winsAt;
 }
 
+/** Whether a monster would catch the hero if it stood beside them. */
+export function canCatch(state: State, { kind, area }: Monster): boolean {
+  return area === state.hero.area && (!isRingOn(state) || monsterTraits(kind).seesRing);
+}
+
 function catches(monster: Monster, state: State, moves: Moves): boolean {
-  const isNear = monster.area === state.hero.area && isBeside(monster, state.hero, moves);
-  return isNear && (!isRingOn(state) || monsterTraits(monster.kind).seesRing);
+  return isBeside(monster, state.hero, moves) && canCatch(state, monster);
 }
 
 /** The loss of a hero who has a monster beside them, if there is one. */

@@ -5,10 +5,12 @@ import { MOVES } from './actions.ts';
 import { omensOf } from './danger.ts';
 import { Dice } from './dice.ts';
 import { forecast } from './forecast.ts';
+import { huntsRing } from './monster-choices.ts';
 import { monsterTraits } from './pieces.ts';
 import { advance } from './position.ts';
 import { snagsOf } from './snags.ts';
 import { sameSquare } from './squares.ts';
+import { gatesOpen } from './state.ts';
 
 const at = (row, col) => ({ row, col });
 
@@ -35,16 +37,24 @@ test('real play does what the forecast and the omens say, whatever the seed', ()
         if (told.wins || told.landing) expect(told.wins).toBe(after.status === 'won');
         if (told.landing) expect(after.hero).toEqual(told.landing);
         seen.add(`caught ${told.caught}`).add(told.landing ? 'sure landing' : 'random landing');
+        if (told.gatesOpen !== null) {
+          expect([gatesOpen(state), gatesOpen(after, state.hero.area)]).toEqual([!told.gatesOpen, told.gatesOpen]);
+        }
+        expect(told.boulder === null).toBe(after.boulders === state.boulders);
         const unlisted = state.monsters.filter((_, index) => !told.monsters.some(({ monster }) => monster === index));
         for (const monster of unlisted.filter(({ area }) => area === state.hero.area)) {
           expect(after.monsters).toContainEqual(monster);
         }
-        for (const { monster, kind, from, squares, snag } of told.monsters) {
-          const now = at(after.monsters[monster].row, after.monsters[monster].col);
+        for (const { monster, kind, from, squares, snag, falls } of told.monsters) {
+          const fall = played.events.find((event) => event.type === 'monster-fell' && event.monster === monster);
+          const { row, col } = fall?.at ?? after.monsters[monster];
+          const now = at(row, col);
+          if (falls || (quest.omens && told.landing)) expect(falls).toBe(Boolean(fall));
           // Where no dice are hidden, nothing is left unsure.
           if (quest.omens && told.landing) expect(squares).toEqual([now]);
           else if (squares.length > 0) expect(squares).toContainEqual(now);
-          if (quest.omens && monsterTraits(kind).followsHero && !sameSquare(from, now)) {
+          const follows = monsterTraits(kind).followsHero || huntsRing(state, { kind });
+          if (quest.omens && follows && !sameSquare(from, now)) {
             expect(omens).toContainEqual({ type: 'may', monster: kind, from, at: now });
           }
           seen.add(snag ? 'snagged' : `${Math.min(squares.length, 2)} squares`);

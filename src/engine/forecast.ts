@@ -1,13 +1,15 @@
 // What a move would lead to. It plays the move under every fall of the dice and never sees the game's own.
 import type { Move } from './actions.ts';
 import { firstChoice } from './dice.ts';
-import { firstStepOf, type Refusal } from './events.ts';
+import { canCatch } from './endings.ts';
+import { endingOf, firstStepOf, type GameEvent, type Refusal } from './events.ts';
 import { everyPick } from './every-pick.ts';
-import { type MonsterKind, monsterTraits } from './pieces.ts';
+import { movesByDice } from './monster-choices.ts';
+import type { MonsterKind } from './pieces.ts';
 import type { Quest } from './quest.ts';
 import { type Snag, snagsOf } from './snags.ts';
 import { type Place, type Square, sameSquare } from './squares.ts';
-import type { State, Status } from './state.ts';
+import { isRingOn, type State, type Status, withChanges } from './state.ts';
 import { type Outcome, step } from './turn.ts';
 
 // Beyond either limit the dice are not tried, and all that they could change is unknown.
@@ -27,8 +29,17 @@ export interface MonsterForecast {
   readonly squares: readonly Square[];
   /** Its own dice decide, and no omen shows them. */
   readonly isRandom: boolean;
+  /** It is sure to fall into a pit. */
+  readonly falls: boolean;
   /** What holds it, if it is sure to stay and would rather not. */
   readonly snag: Snag | null;
+}
+
+export interface BoulderForecast {
+  readonly from: Square;
+  readonly to: Square;
+  /** `to` is a pit. */
+  readonly falls: boolean;
 }
 
 export interface Forecast {
@@ -40,8 +51,12 @@ export interface Forecast {
   /** The move is sure to win. */
   readonly wins: boolean;
   readonly caught: Certainty;
-  /** Those of the hero's area, in turn order. None if the hero is sure to win or to leave, since they get no move. */
+  /** Those of the hero's area, in turn order. None if the hero is sure to reach a goal or to leave. */
   readonly monsters: readonly MonsterForecast[];
+  /** The boulder that the step pushes. */
+  readonly boulder: BoulderForecast | null;
+  /** Whether the gates of the hero's area end the turn open. Null if they end as they began, or the dice decide. */
+  readonly gatesOpen: boolean | null;
 }
 
 type Turn = Extract<Outcome, { refusal: null }>;
@@ -77,17 +92,47 @@ function squaresOf(turns: readonly Turn[], monster: number, from: Square): Squar
   return [...squares.values()];
 }
 
-/** `after` is any one of the states that the turn may end in. */
-function forecastMonsters(quest: Quest, state: State, turns: readonly Turn[], after: State | null): MonsterForecast[] {
-  const snags = after && snagsOf(quest, after);
-  return state.monsters.flatMap(({ kind, area, row, col, omen }, monster) => {
+function isSureToFall(turns: readonly Turn[], monster: number): boolean {
+  const isFall = (event: GameEvent): boolean => event.type === 'monster-fell' && event.monster === monster;
+  return turns.length > 0 && turns.every(({ events }) => events.some(isFall));
+}
+
+/** `after` is any one of the states that the turn may end in, with the Ring as it was while the monsters moved. */
+function forecastMonsters(
+  quest: Quest,
+  state: State,
+  turns: readonly Turn[],
+  after: State,
+  isLandingSure: boolean,
+): MonsterForecast[] {
+  const snags = isLandingSure ? snagsOf(quest, after) : null;
+  return state.monsters.flatMap((each, monster) => {
+    const { kind, area, row, col, omen } = each;
     if (area !== state.hero.area) return [];
     const from = { row, col };
     const squares = squaresOf(turns, monster, from);
     const stays = squares.length === 1 && sameSquare(squares[0] as Square, from);
-    const isRandom = squares.length !== 1 && monsterTraits(kind).rollsDice && !omen;
-    return { monster, kind, from, squares, isRandom, snag: (stays && snags?.get(monster)) || null };
+    const isRandom = squares.length !== 1 && movesByDice(after, each) && !omen;
+    const snag = (stays && snags?.get(monster)) || null;
+    return { monster, kind, from, squares, isRandom, falls: isSureToFall(turns, monster), snag };
   });
+}
+
+function forecastBoulder(events: readonly GameEvent[]): BoulderForecast | null {
+  const push = events.find((event) => event.type === 'boulder-pushed');
+  if (!push) return null;
+  const { from, to } = push;
+  const falls = events.some(({ type }) => type === 'boulder-fell');
+  return { from: { row: from.row, col: from.col }, to: { row: to.row, col: to.col }, falls };
+}
+
+function forecastGates(area: number, turns: readonly Turn[]): boolean | null {
+  const [first = null, ...others] = turns.map(({ events }) => {
+    const changes = events.flatMap((event) => (event.type === 'gates-moved' && event.area === area ? event.open : []));
+    // They open and shut by turns, so an even number of changes is none.
+    return changes.length % 2 === 1 ? changes[0] : null;
+  });
+  return others.every((other) => other === first) ? first : null;
 }
 
 export function forecast(quest: Quest, state: State, move: Move): Forecast | { readonly refusal: Refusal } {
@@ -101,16 +146,23 @@ export function forecast(quest: Quest, state: State, move: Move): Forecast | { r
   const { row, col } = firstStepOf(sample.events) ?? state.hero;
   const landing = heroChoices > 1 ? null : sample.state.hero;
   const turns = heroChoices > MAX_HERO_CHOICES ? null : everyTurn(quest, state, move);
+  const ending = endingOf(sample.events);
+  // Nobody can stand in the way of a monster's step onto its goal, so that win needs no luck.
+  const monsterWins = ending?.status === 'won' && ending.by !== undefined;
   // Even with too many turns to try, a hero who rolls nothing has won or not before any monster rolls.
-  const wins = turns ? certaintyOf(turns, 'won') === 'yes' : landing !== null && sample.state.status === 'won';
-  const monstersMove = !wins && sample.state.hero.area === state.hero.area;
-  const isAlone = !state.monsters.some(({ area }) => area === sample.state.hero.area);
+  const wins = monsterWins || (turns ? certaintyOf(turns, 'won') === 'yes' : !!landing && ending?.status === 'won');
+  const monstersMove = (monsterWins || !wins) && sample.state.hero.area === state.hero.area;
+  // The Ring wears off only after the monsters have moved.
+  const after = isRingOn(sample.state) ? sample.state : withChanges(sample.state, { ring: state.ring });
+  const isSafe = wins || !state.monsters.some((monster) => canCatch(after, monster));
   return {
     refusal: null,
     target: { row, col },
     landing,
     wins,
-    caught: turns ? certaintyOf(turns, 'lost') : isAlone ? 'no' : 'maybe',
-    monsters: monstersMove ? forecastMonsters(quest, state, turns ?? [], landing && sample.state) : [],
+    caught: turns ? certaintyOf(turns, 'lost') : isSafe ? 'no' : 'maybe',
+    monsters: monstersMove ? forecastMonsters(quest, state, turns ?? [], after, landing !== null) : [],
+    boulder: forecastBoulder(sample.events),
+    gatesOpen: forecastGates(state.hero.area, turns ?? []),
   };
 }

@@ -2,7 +2,8 @@
 import { type Picker, pickFrom } from './dice.ts';
 import { isGoalOf } from './endings.ts';
 import { pickFloor } from './floor.ts';
-import { charAt, findSquares } from './grid.ts';
+import { gatesOf } from './gates.ts';
+import { charAt } from './grid.ts';
 import { type Char, monsterTraits, traitsOf } from './pieces.ts';
 import { type Moves, OFFSETS, type Square, sameSquare } from './squares.ts';
 import { gatesOpen, isEmpty, isPit, isRingOn, type Monster, platesOf, type State, terrainOf } from './state.ts';
@@ -17,9 +18,7 @@ function anywhere(state: State, monster: Monster, pick: Picker): Square {
   const { area } = monster;
   const terrain = terrainOf(state, area);
   const gatesShut = platesOf(terrain).length > 0 && !gatesOpen(state, area);
-  const taken = gatesShut
-    ? findSquares(terrain, (char) => traitsOf(char).opensWithPlates).filter((gate) => !sameSquare(gate, monster))
-    : [];
+  const taken = gatesShut ? gatesOf(terrain).filter((gate) => !sameSquare(gate, monster)) : [];
   const take = (square: Square): void => {
     const { floor, opensWithPlates } = traitsOf(charAt(terrain, square) as Char);
     if (floor && !(gatesShut && opensWithPlates)) taken.push(square);
@@ -63,6 +62,16 @@ function chase(state: State, monster: Monster, target: Square, moves: Moves): Sq
 /** Whether a monster has left its usual ways to chase the wearer of the Ring. */
 export function huntsRing(state: State, { kind }: Monster): boolean {
   return isRingOn(state) && monsterTraits(kind).seesRing;
+}
+
+/** The omen that a monster will follow, as things stand. One that hunts the Ring keeps its omen for later. */
+export function omenOf(state: State, monster: Monster): Square | null {
+  return huntsRing(state, monster) ? null : monster.omen;
+}
+
+/** Whether a monster's moves come from the dice, as things stand, with or without an omen to show them. */
+export function movesByDice(state: State, monster: Monster): boolean {
+  return monsterTraits(monster.kind).rollsDice && !huntsRing(state, monster);
 }
 
 /** The square that a monster would choose now. `heroStep` is the hero's step this turn, if they took one. */

@@ -4,7 +4,7 @@ import { isGoalOf } from './endings.ts';
 import type { Ending, GameEvent } from './events.ts';
 import { withGround } from './floor.ts';
 import { noteGates } from './gates.ts';
-import { chooseSquare, huntsRing, mayEnter } from './monster-choices.ts';
+import { chooseSquare, huntsRing, mayEnter, omenOf } from './monster-choices.ts';
 import { type GoalChar, monsterTraits } from './pieces.ts';
 import type { Quest } from './quest.ts';
 import { type Square, sameSquare } from './squares.ts';
@@ -47,10 +47,9 @@ export function moveMonsters(
     const monster = monsters[index] as Monster;
     if (monster.area !== area) continue;
     const { kind } = monster;
-    const hunts = huntsRing(state, monster);
-    const to = (!hunts && monster.omen) || chooseSquare(state, monster, quest.moves, heroStep, pick);
+    const to = omenOf(state, monster) ?? chooseSquare(state, monster, quest.moves, heroStep, pick);
     if (!sameSquare(to, monster) && mayEnter(state, monster, to)) {
-      const how = monsterTraits(kind).movesAnywhere && !hunts ? 'blinked' : 'walked';
+      const how = monsterTraits(kind).movesAnywhere && !huntsRing(state, monster) ? 'blinked' : 'walked';
       events.push({ type: 'monster-moved', how, monster: index, kind, from: monster, to });
       monsters[index] = placeMonster(monster, to);
       if (isPit(state, area, to)) {

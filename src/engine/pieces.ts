@@ -26,6 +26,8 @@ export interface Traits {
   readonly movesAnywhere: boolean;
   /** A monster whose step depends on the hero's. With omens, every square that it might step to is marked. */
   readonly followsHero: boolean;
+  /** A follower that copies the hero's step, and does not come after them. */
+  readonly mirrorsHero: boolean;
   /** A monster that hunts and catches a hero who wears the Ring. No other catches them. */
   readonly seesRing: boolean;
   readonly fallsIntoPits: boolean;
@@ -47,6 +49,7 @@ const NO_TRAITS: Traits = {
   hasOmen: false,
   movesAnywhere: false,
   followsHero: false,
+  mirrorsHero: false,
   seesRing: false,
   fallsIntoPits: false,
   winsAt: null,
@@ -113,6 +116,7 @@ export const PIECES = {
     name: 'Gollum',
     phrase: 'Gollum',
     followsHero: true,
+    mirrorsHero: true,
     fallsIntoPits: true,
     winsAt: 'D',
   },

@@ -5,10 +5,10 @@ import { movesOf, NAMED_ACTIONS } from './actions.ts';
 import { fatalMoves } from './danger.ts';
 import { Dice, firstChoice } from './dice.ts';
 import { charAt } from './grid.ts';
-import { CHARS, GROUND, TERRAIN_CHARS, traitsOf } from './pieces.ts';
+import { CHARS, GROUND, monsterTraits, TERRAIN_CHARS, traitsOf } from './pieces.ts';
 import { advance } from './position.ts';
 import { DIRECTIONS, sameSquare, toward } from './squares.ts';
-import { terrainOf } from './state.ts';
+import { NOWHERE, terrainOf } from './state.ts';
 import { step } from './turn.ts';
 
 const forAnyGame = (check) => fc.assert(fc.property(anyQuest, fc.string(), anyActions, check), SEEDED);
@@ -24,6 +24,21 @@ test('the random games use every piece and every action', () => {
       if (!advance(quest, new Dice('1'), position, action).refusal) unused.delete(action);
   }
   expect([...unused]).toEqual([]);
+});
+
+test('the random games push boulders, fill pits, move gates and wear the Ring', () => {
+  const seen = new Set();
+  forAnyGame((text, seed, actions) => {
+    const game = begin(text, seed);
+    for (const action of actions) {
+      for (const move of movesOf(game.quest)) {
+        for (const { type } of step(game.quest, game.state, move, firstChoice).events ?? []) seen.add(type);
+      }
+      game.act(action);
+    }
+  });
+  const wanted = ['boulder-pushed', 'boulder-fell', 'monster-fell', 'gates-moved', 'ring-put-on', 'ring-wore-off'];
+  expect(wanted.filter((type) => !seen.has(type))).toEqual([]);
 });
 
 test('the traits of a piece say what a step onto it does', () => {
@@ -54,7 +69,7 @@ test('the traits of a piece say what a step onto it does', () => {
       game.act(action);
     }
   });
-  expect(stepped).toEqual(new Set(TERRAIN_CHARS.filter((char) => !traitsOf(char).solid)));
+  expect(stepped).toEqual(new Set(TERRAIN_CHARS.filter((char) => !traitsOf(char).solid && !traitsOf(char).swallows)));
 });
 
 test('no action rolls dice unless some piece is marked as rolling them', () => {
@@ -76,19 +91,32 @@ test('pieces are never lost or doubled', () => {
     const keysInAll = (state) => terrainChars(state).reduce((sum, char) => sum + traitsOf(char).keyChange, state.keys);
     const fixed = (state) =>
       terrainChars(state)
-        .map((char) => (traitsOf(char).clearedByHero ? GROUND : char))
+        .map((char) => (traitsOf(char).clearedByHero || traitsOf(char).swallows ? GROUND : char))
         .join('');
+    const standing = (state) => state.monsters.filter(({ area }) => area !== NOWHERE);
+    // A pit and what falls into it go together.
+    const spare = (state) =>
+      standing(state).length +
+      state.boulders.length -
+      terrainChars(state).filter((char) => traitsOf(char).swallows).length;
     for (const action of actions) {
       if (game.act(action)) continue;
       const { state } = game;
       expect(fixed(state)).toBe(fixed(start));
       expect(keysInAll(state)).toBe(keysInAll(start));
-      expect(state.monsters.map(({ kind, area }) => kind + area)).toEqual(
-        start.monsters.map(({ kind, area }) => kind + area),
-      );
-      const places = [state.hero, ...state.monsters].map(({ area, row, col }) => `${area},${row},${col}`);
+      expect(spare(state)).toBe(spare(start));
+      state.monsters.forEach(({ kind, area }, index) => {
+        const areas = [start.monsters[index].area, ...(monsterTraits(kind).fallsIntoPits ? [NOWHERE] : [])];
+        expect([kind, areas.includes(area)]).toEqual([start.monsters[index].kind, true]);
+      });
+      const others = [...standing(state), ...state.boulders];
+      const places = [state.hero, ...others].map(({ area, row, col }) => `${area},${row},${col}`);
       expect(new Set(places).size).toBe(places.length);
-      for (const monster of state.monsters) expect(charAt(terrainOf(state, monster.area), monster)).toBe(GROUND);
+      for (const each of others) {
+        const char = charAt(terrainOf(state, each.area), each);
+        const hasWon = state.status === 'won' && each.kind && monsterTraits(each.kind).winsAt === char;
+        expect(traitsOf(char).floor || hasWon).toBe(true);
+      }
     }
   });
 });

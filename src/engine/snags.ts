@@ -2,11 +2,21 @@
 import { firstChoice } from './dice.ts';
 import type { GameEvent } from './events.ts';
 import { charAt, sizeOf } from './grid.ts';
+import { movesByDice } from './monster-choices.ts';
 import { moveMonsters } from './monsters.ts';
-import { type Char, GROUND, monsterTraits } from './pieces.ts';
+import { type Char, GROUND } from './pieces.ts';
 import type { Quest } from './quest.ts';
 import { type Square, sameSquare } from './squares.ts';
-import { type Monster, monstersHere, type State, terrainOf, visibleGrid, withChanges } from './state.ts';
+import {
+  isEmpty,
+  type Monster,
+  monstersHere,
+  platesOf,
+  type State,
+  terrainOf,
+  visibleGrid,
+  withChanges,
+} from './state.ts';
 
 /** The square that a monster would like best, and the piece on it. */
 export interface Snag {
@@ -38,16 +48,21 @@ function wantedSquare(quest: Quest, state: State, monster: Monster): Square | un
  */
 export function snagsOf(quest: Quest, state: State): Map<number, Snag> {
   const snags = new Map<number, Snag>();
-  const monsters = monstersHere(state).filter(({ kind }) => !monsterTraits(kind).rollsDice);
+  const monsters = monstersHere(state).filter((monster) => !movesByDice(state, monster));
   if (monsters.length === 0) return snags;
   const { after, moves } = letMove(quest, withChanges(state, { monsters }));
+  if (platesOf(terrainOf(state)).length > 0) {
+    // One that rolls dice may be holding a gate open, so the turn is also tried with those standing still.
+    const all = monstersHere(state).map((each) => (movesByDice(state, each) ? { ...each, omen: each } : each));
+    moves.push(...letMove(quest, withChanges(state, { monsters: all })).moves);
+  }
   const grid = visibleGrid(after);
   for (const monster of monsters) {
     if (moves.some(({ from }) => sameSquare(from, monster))) continue;
     const at = wantedSquare(quest, state, monster);
-    const by = at && charAt(grid, at);
-    // Ground here means that it only waited for another monster to run on.
-    if (by && by !== GROUND) snags.set(state.monsters.indexOf(monster), { at, by });
+    // An empty square here means that it only waited for another monster to run on.
+    if (!at || isEmpty(after, monster.area, at)) continue;
+    snags.set(state.monsters.indexOf(monster), { at, by: charAt(grid, at) as Char });
   }
   return snags;
 }

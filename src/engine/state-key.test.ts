@@ -21,10 +21,16 @@ test('two states have the same key exactly when they are equal', () => {
   expect(revisits).toBeGreaterThan(0);
 });
 
-test('a change to any one field of a state or of a monster changes the key', () => {
+test('a change to any one field of a state, its Ring or a monster changes the key', () => {
   const { state } = begin('omens: yes\n@..>\n..O.');
   const { state: other } = begin('omens: yes\n[A]\nX>\n[B]\nXH..N\n.....');
-  const words = { heroChar: 'H', status: 'won', caughtBy: ['orc'] };
+  const words = {
+    heroChar: 'H',
+    status: 'won',
+    caughtBy: ['orc'],
+    boulders: [other.hero],
+    ring: { ...state.ring, uses: 2 },
+  };
   const changed = (value, otherValue) => {
     if (typeof value === 'number') return value + 1;
     if (typeof value === 'boolean') return !value;
@@ -36,6 +42,7 @@ test('a change to any one field of a state or of a monster changes the key', () 
     state,
     ...variants(state, { ...other, ...words }),
     ...variants(state.hero, other.hero).map((hero) => ({ ...state, hero })),
+    ...variants(state.ring, {}).map((ring) => ({ ...state, ring })),
     ...variants(state.monsters[0], { ...other.monsters[0], omen: null }).map((each) => ({
       ...state,
       monsters: [each],

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { MOVES, NAMED_ACTIONS, parseAction } from '../engine/actions.ts';
-import { CHARS, GROUND, isGoal, isHero, kindOf, traitsOf } from '../engine/pieces.ts';
+import { BOULDER, CHARS, GROUND, isGoal, isHero, kindOf, PLATE, traitsOf } from '../engine/pieces.ts';
 import { mustRead, readQuest } from '../quest/read.ts';
 import { tell, tellRefusal } from '../text/tell.ts';
 import { Game } from './game.ts';
@@ -43,8 +43,18 @@ export const SCATTERED = CHARS.filter(
 const FILL = [
   ...GROUND.repeat(SCATTERED.length),
   ...SCATTERED,
-  ...CHARS.filter((char) => traitsOf(char).clearedByHero),
+  ...CHARS.filter((char) => traitsOf(char).clearedByHero || traitsOf(char).swallows),
+  BOULDER,
 ];
+
+const isGate = (char) => traitsOf(char).opensWithPlates;
+
+/** An area's squares with a plate if they have a gate, as the reader demands. It replaces ground, or else the gates. */
+export function withPlateForGates(cells) {
+  if (!cells.some(isGate) || cells.includes(PLATE)) return cells;
+  const free = cells.indexOf(GROUND);
+  return free < 0 ? cells.map((char) => (isGate(char) ? PLATE : char)) : cells.with(free, PLATE);
+}
 
 /** The text of a quest of two small areas. Its pieces come from the table, so a new piece is tested at once. */
 export const anyQuest = fc
@@ -61,7 +71,7 @@ export const anyQuest = fc
   .map(({ settings, cells, absent, spots: [a, b, c], hero, goal, goalArea }) => {
     const present = cells.map((char) => (absent.includes(char) ? GROUND : char));
     const all = Object.assign(present, { [a]: hero, [b]: 'X', [30 + a]: 'X', [30 * goalArea + c]: goal });
-    const rows = all.join('').match(/.{6}/g);
+    const rows = [all.slice(0, 30), all.slice(30)].flatMap(withPlateForGates).join('').match(/.{6}/g);
     return [settings, '[Upper]', ...rows.slice(0, 5), '[Lower]', ...rows.slice(5)].join('\n');
   })
   .filter(isReadable);

@@ -8,7 +8,7 @@ import { advance, openingPosition } from '../engine/position.ts';
 import { StateKeys } from '../engine/state-key.ts';
 import { step } from '../engine/turn.ts';
 import { Game } from '../game/game.ts';
-import { anySettings, isReadable } from '../game/testing.ts';
+import { anySettings, isReadable, withPlateForGates } from '../game/testing.ts';
 import { CLASSICS } from '../quest/classics.ts';
 import { mustRead } from '../quest/read.ts';
 import { canUse } from './shortcuts.ts';
@@ -104,7 +104,7 @@ export function smallQuest(rows, cols, fill, once, fixedSettings = {}) {
       spots: fc.noBias(fc.uniqueArray(fc.nat(size - 1), { minLength: once.length, maxLength: once.length })),
     })
     .map(({ settings, cells, spots }) => {
-      const all = cells.map((char, at) => once[spots.indexOf(at)] ?? char).join('');
+      const all = withPlateForGates(cells.map((char, at) => once[spots.indexOf(at)] ?? char)).join('');
       return `${settings}\n[Map]\n${all.match(new RegExp(`.{${cols}}`, 'g')).join('\n')}`;
     });
 }
