@@ -74,3 +74,22 @@ export function firstStepOf(events: readonly GameEvent[]): Place | null {
   const first = events[0];
   return first?.type === 'hero-moved' && first.how === 'walked' ? first.to : null;
 }
+
+/** For each event, whether it turns the square that it is `at` to ground. */
+const CLEARS: Readonly<Record<Extract<GameEvent, { at: Place }>['type'], boolean>> = {
+  crushed: true,
+  'picked-up': true,
+  unlocked: true,
+  'monster-fell': true,
+  'boulder-fell': true,
+  fizzled: false,
+  'ring-put-on': false,
+  'ring-wore-off': false,
+};
+
+/** The squares that a turn changed to ground. */
+export function clearedIn(events: readonly GameEvent[]): Place[] {
+  const places: Place[] = [];
+  for (const event of events) if ('at' in event && CLEARS[event.type]) places.push(event.at);
+  return places;
+}

@@ -30,7 +30,10 @@ function squaresToMark({ state }: Game, hint: Hint): Message['idea'] {
   const idea = hint.kind === 'idea' ? hint.idea : hint.kind === 'step' ? hint.plan.idea : undefined;
   if (!idea) return undefined;
   const monster = idea.monster && state.monsters[idea.monster.index];
-  return monster ? { at: idea.at, monster: { row: monster.row, col: monster.col } } : { at: idea.at };
+  // A monster may have fallen into a pit since the idea was told.
+  return monster?.area === state.hero.area
+    ? { at: idea.at, monster: { row: monster.row, col: monster.col } }
+    : { at: idea.at };
 }
 
 /**

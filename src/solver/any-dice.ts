@@ -5,14 +5,15 @@ import type { Quest } from '../engine/quest.ts';
 import { type Monster, type State, withChanges } from '../engine/state.ts';
 import type { Budget } from './budget.ts';
 import { CellType } from './cell-map.ts';
+import { isPlainlyLost } from './dead-end.ts';
 import { canFizzle } from './reach.ts';
 import { type Found, rootOf, Search, type SearchNode } from './search.ts';
 import { SearchSpace } from './search-space.ts';
 import { canUse } from './shortcuts.ts';
 
 /**
- * The same positions without the monsters that can only ever harm the hero: all but the wargs and those that could
- * stand in a warg's way. Null if that takes nobody out, or if they might fill every landing of a teleporter.
+ * The same positions without the monsters that can only ever harm the hero: all but the followers and those that
+ * could stand in a follower's way. Null if that takes nobody out, or if they might fill every landing of a teleporter.
  */
 function withoutRandomMonsters(space: SearchSpace, nodes: readonly SearchNode[]): SearchNode[] | null {
   if (!canUse('dropRandomMonsters', space.quest)) return null;
@@ -41,6 +42,7 @@ export function anyPicksWin(space: SearchSpace, nodes: readonly SearchNode[], bu
 
 /** Whether any dice at all can win from one of these states, which differ only in their omens. Null if unknown. */
 export function anyDiceWin(quest: Quest, states: readonly State[], budget: Budget): boolean | null {
+  if (isPlainlyLost(quest, states[0] as State)) return false;
   const space = new SearchSpace(quest, states[0] as State, budget);
   const roots = states.map((state) => rootOf(space, state, 0));
   for (;;) {

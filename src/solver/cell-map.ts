@@ -1,7 +1,7 @@
 // A state's terrain as one flat array, which the shortcuts can search far faster than the engine's states.
 import { victoryAt } from '../engine/endings.ts';
 import { sizeOf } from '../engine/grid.ts';
-import { type ActorChar, type Char, isGoal } from '../engine/pieces.ts';
+import { type ActorChar, type Char, isGoal, traitsOf } from '../engine/pieces.ts';
 import { partnerIndex } from '../engine/places.ts';
 import type { Quest } from '../engine/quest.ts';
 import { DIRECTIONS, neighbours, type Place, STEPS } from '../engine/squares.ts';
@@ -24,6 +24,10 @@ const CELL_TYPES: Readonly<Record<MappedChar, number>> = {
   '~': CellType.solid,
   f: CellType.solid,
   '.': CellType.ground,
+  // A pit may be filled and a gate may open, so neither is sure to stop anyone.
+  v: CellType.ground,
+  p: CellType.ground,
+  g: CellType.ground,
   u: CellType.bush,
   k: CellType.key,
   d: CellType.door,
@@ -41,6 +45,10 @@ for (const [char, type] of Object.entries(CELL_TYPES)) {
   PIECES_BY_TYPE[type] ??= char as Char;
 }
 
+const HIDDEN_STOPS = (Object.keys(CELL_TYPES) as MappedChar[]).filter(
+  (char) => CELL_TYPES[char] === CellType.ground && traitsOf(char).stopsTeleport,
+);
+
 function widthOf({ areas }: State): number {
   return Math.max(...areas.map((grid) => sizeOf(grid).cols)) + 2;
 }
@@ -57,6 +65,8 @@ export class CellMap {
   readonly wins: Uint8Array;
   /** What each direction adds to a cell. */
   readonly strides: Int32Array;
+  /** Whether something that the map shows as ground, such as a boulder, may stop a teleporter. */
+  readonly hidesStops: boolean;
   /** The cells that hold anything but ground, by type, in reading order. */
   readonly #cells: number[][] = Object.values(CellType).map(() => []);
   readonly #partners = new Map<number, number>();
@@ -75,6 +85,9 @@ export class CellMap {
     this.types = new Uint8Array(cellCount(state));
     this.wins = new Uint8Array(this.types.length);
     this.strides = Int32Array.from(DIRECTIONS[moves], (way) => STEPS[way].row * this.#width + STEPS[way].col);
+
+    const hasPiece = (char: Char): boolean => state.areas.some((grid) => grid.some((row) => row.includes(char)));
+    this.hidesStops = state.boulders.length > 0 || HIDDEN_STOPS.some(hasPiece);
 
     const goals: Place[] = [];
     state.areas.forEach((grid, area) => {

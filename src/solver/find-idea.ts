@@ -2,7 +2,7 @@
 import type { Move } from '../engine/actions.ts';
 import type { Dice } from '../engine/dice.ts';
 import { findSquares } from '../engine/grid.ts';
-import { type Char, monsterTraits, traitsOf } from '../engine/pieces.ts';
+import { type Char, traitsOf } from '../engine/pieces.ts';
 import type { Position } from '../engine/position.ts';
 import type { Quest } from '../engine/quest.ts';
 import { monstersHere, terrainOf } from '../engine/state.ts';
@@ -17,8 +17,10 @@ import {
   timingIdea,
   waypointIdea,
 } from './idea-finders.ts';
+import { jobIdeas, pushIdea } from './job-ideas.ts';
+import { pinIdea, ringIdea } from './means-ideas.ts';
 import { heroAfter, type PlayedLine, type PlayedTurn, pieceUsed, playLine } from './played-turns.ts';
-import { pieceInTheWay } from './snags.ts';
+import { isChaser, pieceInTheWay } from './snags.ts';
 
 /** A snag more turns off than this is hard to find from its square alone, so the way to it is told first. */
 const FAR_SNAG = 14;
@@ -39,8 +41,24 @@ function firstUses(line: PlayedLine): TurnUse[] {
   return uses;
 }
 
+/** The first thing in the first `count` turns that is done with the Ring, a plate, a pit, a boulder or Gollum. */
+function toolIdea(line: PlayedLine, count: number): FoundIdea | null {
+  const jobs = jobIdeas(line);
+  const [job] = jobs;
+  const pins = jobs.map((each) => pinIdea(line, each));
+  // Of those that are achieved in the same turn, the earlier in this list says more.
+  const [first] = [ringIdea(line, jobs), job, ...pins, pushIdea(line, count)]
+    .flatMap((found) => (found && found.count <= count ? found : []))
+    .sort((a, b) => a.count - b.count);
+  if (!first) return null;
+  const snag = snagIdea(line, first.count - 1);
+  return snag && first.count > FAR_SNAG && snag.count <= FAR_SNAG ? snag : first;
+}
+
 /** What must be done before a piece is used. Null if the hero only has to walk to it. */
 function ideaBefore(line: PlayedLine, { turn, ...next }: TurnUse): FoundIdea | null {
+  const tool = toolIdea(line, turn + 1);
+  if (tool) return tool;
   const isGoal = next.use === 'reach';
   if (!isGoal && monstersHere(line.start).length === 0) return null;
   const timing = timingIdea(line, turn);
@@ -67,7 +85,7 @@ function ideaAfterTaking(line: PlayedLine, taken: TurnUse, next: TurnUse | undef
 }
 
 function pieceToLeave(line: PlayedLine, { idea: { monster }, count }: FoundIdea): Char | undefined {
-  if (!monster || !monsterTraits(monster.kind).followsHero) return undefined;
+  if (!monster || !isChaser(monster.kind)) return undefined;
   const turns = line.turns.slice(0, count);
   const used = new Set(turns.map((turn) => pieceUsed(turn)?.piece));
   const isLeft = (piece: Char): boolean => traitsOf(piece).clearedByHero && !used.has(piece);
@@ -84,6 +102,6 @@ export function planOf(quest: Quest, dice: Dice, from: Position, moves: readonly
   const [next, afterNext] = firstUses(line);
   const found = next
     ? (ideaBefore(line, next) ?? ideaAfterTaking(line, next, afterNext) ?? pieceIdea(line, next))
-    : waypointIdea(line, line.turns.length);
+    : (toolIdea(line, line.turns.length) ?? waypointIdea(line, line.turns.length));
   return { idea: { ...found.idea, leave: pieceToLeave(line, found) }, moves: moves.slice(0, found.count) };
 }

@@ -4,7 +4,7 @@ import { charAt, findSquares, type Grid, sizeOf } from '../engine/grid.ts';
 import { isGoal, traitsOf } from '../engine/pieces.ts';
 import type { Quest } from '../engine/quest.ts';
 import { type Direction, neighbours, type Square, toward } from '../engine/squares.ts';
-import { monstersHere, type State, terrainOf } from '../engine/state.ts';
+import { bouldersHere, monstersHere, type State, terrainOf } from '../engine/state.ts';
 import { GridSearch } from './grid-search.ts';
 import { extend, isWalkable, type PartialRoute, type Router, savesKey, stepsOf } from './router.ts';
 
@@ -20,7 +20,7 @@ function gridSearchOf({ moves }: Quest, state: State): GridSearch {
   const search = new GridSearch(rows, cols, moves, (square) => isWalkable(terrain, square));
   const nearGoals = findSquares(terrain, isGoal).flatMap((goal) => neighbours(goal, moves));
   const wins = nearGoals.filter((square) => victoryAt(terrain, square, moves));
-  for (const square of [...wins, ...monstersHere(state)]) search.open[search.cell(square)] = 0;
+  for (const square of [...wins, ...monstersHere(state), ...bouldersHere(state)]) search.open[search.cell(square)] = 0;
   return search;
 }
 

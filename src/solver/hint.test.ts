@@ -115,7 +115,7 @@ describe('in any game of chance', () => {
       const { odds } = luck(quest, game.seed, game.actions);
       dicePutItEarlier += Number(last >= 0 && odds[last + 1] > 0);
     };
-    const quests = smallQuest(4, 6, '......#', '@>NO', { omens: 'no' });
+    const quests = smallQuest(4, 6, '......#', '@>NO', { omens: 'no', ring: 0 });
     const picks = fc.array(fc.nat(8), { minLength: 12, maxLength: 12 });
     fc.assert(fc.property(quests, fc.nat(999), picks, agrees), { seed: 2026, numRuns: 300 });
     expect(dicePutItEarlier).toBeGreaterThan(10);

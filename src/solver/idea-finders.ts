@@ -3,8 +3,8 @@ import { type MonsterKind, monsterTraits } from '../engine/pieces.ts';
 import { directionTo, isBeside, type Square, sameSquare } from '../engine/squares.ts';
 import { type Monster, monstersHere, type State } from '../engine/state.ts';
 import type { Idea, IdeaMonster, PieceUse } from './idea.ts';
-import { heroAfter, monsterMoves, type PlayedLine, type PlayedTurn } from './played-turns.ts';
-import { firstSnag, followersOf, hasMoved } from './snags.ts';
+import { heroAfter, isUnseenIn, monsterMoves, type PlayedLine, type PlayedTurn } from './played-turns.ts';
+import { firstSnag, followersOf, hasMoved, isChaser } from './snags.ts';
 
 /** An idea, and how many turns achieve it. */
 export interface FoundIdea {
@@ -22,19 +22,21 @@ const DETOUR = 2;
 /** "Head for the goal" says so little that a slighter detour is worth naming. */
 const DETOUR_TO_GOAL = 1;
 
-function ideaMonster(start: State, index: number): IdeaMonster {
+export function ideaMonster(start: State, index: number): IdeaMonster {
   const { kind, row, col } = start.monsters[index] as Monster;
   const isOneOfSeveral = monstersHere(start).filter((other) => other.kind === kind).length > 1;
   return { index, kind, at: { row, col }, isOneOfSeveral };
 }
 
-/** The kinds of the monsters that moved in these turns. `monster` is the follower, if just one moved. */
+/** The kinds of the monsters that moved in these turns, and of those that came after the hero: `monster`, if just one. */
 function moversIn(
   start: State,
   turns: readonly PlayedTurn[],
 ): { all: MonsterKind[]; followers: MonsterKind[]; monster?: IdeaMonster } {
-  const kinds = new Map(turns.flatMap(monsterMoves).map(({ monster, kind }) => [monster, kind]));
-  const followers = [...kinds].filter(([, kind]) => monsterTraits(kind).followsHero);
+  const kindsIn = (some: readonly PlayedTurn[]): Map<number, MonsterKind> =>
+    new Map(some.flatMap(monsterMoves).map(({ monster, kind }) => [monster, kind]));
+  const kinds = kindsIn(turns);
+  const followers = [...kindsIn(turns.filter((turn) => !isUnseenIn(turn)))].filter(([, kind]) => isChaser(kind));
   const [only] = followers.length === 1 ? followers : [];
   return {
     all: [...kinds.values()],
@@ -74,6 +76,7 @@ export function snagIdea(line: PlayedLine, count: number): FoundIdea | null {
 
 /** The index of the monster that could not land because the hero stood on its omen, or -1. */
 function blockedIn(turn: PlayedTurn): number {
+  if (isUnseenIn(turn)) return -1;
   const { hero } = turn.after;
   return turn.before.state.monsters.findIndex(
     ({ kind, area, omen }, index) =>

@@ -54,7 +54,10 @@ test.each(['HDNO', 'HfNO', 'HDN'])('the table agrees with enumeration, with %s',
     const table = oddsTable(quest, plenty());
     expect(table.best(setUp(quest, () => 0))).toBeCloseTo(enumerateOdds(quest, plenty()), 6);
   };
-  fc.assert(fc.property(smallQuest(3, 5, '....M', pieces, { omens: 'no' }), agrees), { seed: 2026, numRuns: 25 });
+  fc.assert(fc.property(smallQuest(3, 5, '....M', pieces, { omens: 'no', ring: 0 }), agrees), {
+    seed: 2026,
+    numRuns: 25,
+  });
 });
 
 test.each([

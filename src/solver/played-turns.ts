@@ -7,7 +7,7 @@ import type { Char } from '../engine/pieces.ts';
 import { advance, type Position } from '../engine/position.ts';
 import type { Quest } from '../engine/quest.ts';
 import type { Square } from '../engine/squares.ts';
-import { type State, terrainOf } from '../engine/state.ts';
+import { isRingOn, type State, terrainOf } from '../engine/state.ts';
 import type { PieceUse, Use } from './idea.ts';
 
 export interface PlayedTurn {
@@ -62,6 +62,12 @@ function useIn(event: GameEvent): readonly [Use, Square] | null {
     case 'monster-moved':
     case 'waited':
     case 'fizzled':
+    case 'monster-fell':
+    case 'boulder-pushed':
+    case 'boulder-fell':
+    case 'gates-moved':
+    case 'ring-put-on':
+    case 'ring-wore-off':
       return null;
   }
 }
@@ -81,6 +87,15 @@ export function monsterMoves({ events }: PlayedTurn): Extract<GameEvent, { type:
   return events.filter((event) => event.type === 'monster-moved');
 }
 
-export function heroAfter({ after: { hero } }: PlayedTurn): Square {
-  return { row: hero.row, col: hero.col };
+/** Whether the Ring was on while the monsters moved. */
+export function isUnseenIn({ move, before }: PlayedTurn): boolean {
+  return move === 'ring' || isRingOn(before.state);
+}
+
+export function squareOf({ row, col }: Square): Square {
+  return { row, col };
+}
+
+export function heroAfter({ after }: PlayedTurn): Square {
+  return squareOf(after.hero);
 }

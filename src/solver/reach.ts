@@ -18,9 +18,11 @@ export interface Reach {
   readonly roomOf: Int32Array;
 }
 
-/** Whether monsters could fill every landing of a teleporter, which would leave the hero standing on it. */
+/** Whether a teleporter might have no landing free, which would leave the hero standing on it. */
 export function canFizzle(map: CellMap, teleporter: number, { monsters }: State): boolean {
-  return map.teleporterReach(map.types, teleporter, monsters.length + 1).landings.length <= monsters.length;
+  return (
+    map.hidesStops || map.teleporterReach(map.types, teleporter, monsters.length + 1).landings.length <= monsters.length
+  );
 }
 
 /** Searches from the hero's square. `types` are the map's own, or a copy with some keys taken and doors opened. */

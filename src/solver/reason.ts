@@ -1,6 +1,6 @@
 // Why a quest that is proved unwinnable cannot be won.
 
-import { isGoal, traitsOf } from '../engine/pieces.ts';
+import { type Char, isGoal, traitsOf } from '../engine/pieces.ts';
 import { findPlaces } from '../engine/places.ts';
 import type { Quest } from '../engine/quest.ts';
 import { distance, type Place } from '../engine/squares.ts';
@@ -8,19 +8,26 @@ import { type State, withChanges } from '../engine/state.ts';
 import { anyDiceWin, easierWithoutMonsters } from './any-dice.ts';
 import type { Budget } from './budget.ts';
 import { CellMap, CellType } from './cell-map.ts';
+import { type Obstacle, whyPlainlyLost } from './dead-end.ts';
 import { reachOf, unlockAll } from './reach.ts';
 import { reachableTurns } from './reachable-turns.ts';
 import { SearchSpace } from './search-space.ts';
 import { canUse } from './shortcuts.ts';
 import { usesDice } from './uses-dice.ts';
 
-export interface Reason {
+export type Reason = Obstacle | OtherReason;
+
+interface OtherReason {
   /**
    * `at` is the goal for `walled-off`, the key for `key-behind-door`, a door for `no-key` and `too-few-keys`, the
    * nearest monster for `monsters`, and the start for `dice`, which is when only the quest's own seed is to blame.
    */
   readonly kind: 'walled-off' | 'no-key' | 'key-behind-door' | 'too-few-keys' | 'monsters' | 'dice';
   readonly at: Place;
+}
+
+function isDoor(char: Char): boolean {
+  return traitsOf(char).keyChange < 0;
 }
 
 function walledOff(quest: Quest): Reason {
@@ -43,7 +50,8 @@ function reasonFromMap(quest: Quest, start: State): Reason {
 function firstKeyAndDoor(quest: Quest, start: State, budget: Budget): { key?: Place; door?: Place } {
   const found: { key?: Place; door?: Place } = {};
   for (const { before, outcome } of reachableTurns(new SearchSpace(quest, start, budget), budget)) {
-    if (outcome.refusal?.reason === 'locked') found.door ??= { area: before.hero.area, ...outcome.refusal.at };
+    const { refusal } = outcome;
+    if (refusal?.reason === 'locked' && isDoor(refusal.by)) found.door ??= { area: before.hero.area, ...refusal.at };
     if (outcome.refusal) continue;
     for (const event of outcome.events) if (event.type === 'picked-up') found.key ??= event.at;
   }
@@ -52,7 +60,7 @@ function firstKeyAndDoor(quest: Quest, start: State, budget: Budget): { key?: Pl
 
 /** Asks what would change if the hero had a key for every door. */
 function reasonBySearch(quest: Quest, start: State, budget: Budget): Reason | null {
-  const doors = findPlaces(quest, (char) => traitsOf(char).keyChange < 0);
+  const doors = findPlaces(quest, isDoor);
   const withKeys = withChanges(start, { keys: doors.length });
   const winsWithKeys = doors.length > 0 && anyDiceWin(quest, [withKeys], budget);
   if (winsWithKeys === false) return walledOff(quest);
@@ -65,6 +73,8 @@ function reasonBySearch(quest: Quest, start: State, budget: Budget): Reason | nu
 
 /** Null when the cause is not plain. */
 export function reasonFor(quest: Quest, start: State, budget: Budget): Reason | null {
+  const plain = whyPlainlyLost(quest, start);
+  if (plain) return 'at' in plain ? plain : walledOff(quest);
   const alone = withChanges(start, { monsters: [] });
   const winsAlone = anyDiceWin(quest, [alone], budget.part(budget.limit / 2));
   if (winsAlone === null) return null;

@@ -5,7 +5,7 @@ import { firstChoice } from '../engine/dice.ts';
 import { firstStepOf } from '../engine/events.ts';
 import { findSquares } from '../engine/grid.ts';
 import { CHARS, isSolid } from '../engine/pieces.ts';
-import { sameSquare, toward } from '../engine/squares.ts';
+import { isDirection, sameSquare, toward } from '../engine/squares.ts';
 import { terrainOf } from '../engine/state.ts';
 import { step } from '../engine/turn.ts';
 import { stepToward, walkTo } from './route.ts';
@@ -79,7 +79,7 @@ describe.each([
         for (const [state, turns] of queue) {
           for (const move of legalMoves(quest, state)) {
             const { state: next, events } = step(quest, state, move, () => 0);
-            if (move === 'wait') continue;
+            if (!isDirection(move)) continue;
             if (sameSquare(events[0].to, target)) return turns + 1;
             const isCarried = events.some(({ type, how }) => type === 'fizzled' || (how && how !== 'walked'));
             if (!isCarried && !queue.some(([{ hero }]) => sameSquare(hero, next.hero))) queue.push([next, turns + 1]);

@@ -6,14 +6,14 @@ import { refuseStep } from '../engine/hero.ts';
 import { traitsOf } from '../engine/pieces.ts';
 import type { Quest } from '../engine/quest.ts';
 import { DIRECTIONS, type Direction, isBeside, neighbours, type Square, toward } from '../engine/squares.ts';
-import { monsterAt, type State, terrainOf, withChanges } from '../engine/state.ts';
+import { boulderAt, monsterAt, type State, terrainOf, withChanges } from '../engine/state.ts';
 import { gridRouter } from './grid-router.ts';
 import { squaredGap } from './grid-search.ts';
 import { plainRouter } from './plain-router.ts';
-import { isWalkable, type Router } from './router.ts';
+import { isWalkable, type NoRoute, type Router } from './router.ts';
 import { canUse } from './shortcuts.ts';
 
-export type Blocked = 'locked' | 'no-way' | Refusal;
+export type Blocked = NoRoute | Refusal;
 export type Route = { readonly steps: Direction[] } | { readonly blocked: Blocked };
 
 function routerFor(quest: Quest, state: State): Router {
@@ -27,14 +27,19 @@ function winsFromBeside(state: State, square: Square): boolean {
 
 function routeTo(quest: Quest, state: State, router: Router, target: Square): Route {
   const canStand = (square: Square): boolean =>
-    isWalkable(terrainOf(state), square) && !monsterAt(state, state.hero.area, square);
+    isWalkable(terrainOf(state), square) &&
+    !monsterAt(state, state.hero.area, square) &&
+    !boulderAt(state, state.hero.area, square);
   const ends = winsFromBeside(state, target) ? neighbours(target, quest.moves).filter(canStand) : [target];
   ends.sort((a, b) => squaredGap(a, state.hero) - squaredGap(b, state.hero));
   const found = router.routeTo(ends);
   return typeof found === 'string' ? { blocked: found } : { steps: found };
 }
 
-/** A shortest walk to a square of the hero's area, or to a square beside it if it holds the fountain. */
+/**
+ * A shortest walk to a square of the hero's area, or to a square beside it if it holds the fountain.
+ * It pushes a boulder only if that is its target, and a neighbour.
+ */
 export function walkTo(quest: Quest, state: State, target: Square): Route {
   if (state.status !== 'playing') return { blocked: { reason: 'game-over' } };
   const refusal = refuseStep(quest, state, target);

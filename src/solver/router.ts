@@ -2,10 +2,13 @@ import { charAt, type Grid } from '../engine/grid.ts';
 import { traitsOf } from '../engine/pieces.ts';
 import type { Direction, Square } from '../engine/squares.ts';
 
-/** Finds routes from the hero's square in one state. Monsters are in the way where they stand, and no further. */
+/** `locked` and `shut-gate` say what alone is in the way. */
+export type NoRoute = 'locked' | 'shut-gate' | 'no-way';
+
+/** Finds routes from the hero's square in one state. Monsters and boulders stay where they are, and in the way. */
 export interface Router {
   /** The steps to the nearest of `ends`. Only the last step may win, or carry the hero somewhere else. */
-  routeTo(ends: readonly Square[]): Direction[] | 'locked' | 'no-way';
+  routeTo(ends: readonly Square[]): Direction[] | NoRoute;
   /** Whether a route could begin with this step and go on from there. */
   canPass(direction: Direction): boolean;
 }
@@ -14,8 +17,8 @@ export interface Router {
 export function isWalkable(terrain: Grid, square: Square): boolean {
   const char = charAt(terrain, square);
   if (!char) return false;
-  const { solid, carriesHero, wins } = traitsOf(char);
-  return !solid && !carriesHero && !wins;
+  const { solid, swallows, carriesHero, wins } = traitsOf(char);
+  return !solid && !swallows && !carriesHero && !wins;
 }
 
 /** A route that a search is still extending. */

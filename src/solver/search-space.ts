@@ -9,6 +9,7 @@ import type { Budget } from './budget.ts';
 import { CellMap } from './cell-map.ts';
 import { type Cleared, ClearedSquares } from './cleared-squares.ts';
 import { DistanceBound } from './distance-bound.ts';
+import { MonsterWinBound } from './monster-win-bound.ts';
 import { canUse } from './shortcuts.ts';
 import { hasTeleporter } from './teleporters.ts';
 import { TurnCost } from './turn-cost.ts';
@@ -34,6 +35,7 @@ export class SearchSpace {
   /** Null when bushes are ignored, since the set of cleared squares then stands for the terrain. */
   readonly #exactKeys: StateKeys | null = null;
   readonly #clearedSquares: ClearedSquares | null = null;
+  readonly #monsterWinBound: MonsterWinBound | null;
   readonly #ignoresNazgulSquare: boolean;
   #map: CellMap | undefined;
 
@@ -46,6 +48,7 @@ export class SearchSpace {
     const bound = canUse('distanceBound', quest)
       ? new DistanceBound(this.map, start, budget.part(budget.limit * DISTANCE_BOUND_SHARE))
       : null;
+    this.#monsterWinBound = bound && new MonsterWinBound(this.map, start);
     if (bound || canUse('ignoreBushes', quest)) this.#clearedSquares = new ClearedSquares(this.map, start, bound);
     if (!canUse('ignoreBushes', quest)) {
       this.#exactKeys = new StateKeys();
@@ -85,7 +88,11 @@ export class SearchSpace {
 
   /** No win from here takes fewer turns. `NO_WAY` when there is none at all. */
   leastTurnsLeft(state: State, cleared: Cleared | null): number {
-    return cleared?.distances ? (cleared.distances[this.map.cell(state.hero)] as number) : 0;
+    if (!cleared?.distances || !this.#monsterWinBound) return 0;
+    return Math.min(
+      cleared.distances[this.map.cell(state.hero)] as number,
+      this.#monsterWinBound.leastTurnsLeft(state),
+    );
   }
 
   /** The engine's key, for the state less whatever the shortcuts ignore. So it covers any field that a state gains. */

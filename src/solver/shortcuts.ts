@@ -19,25 +19,40 @@ const BASIC = {
   settings: ['title', 'intro', 'won', 'quit', 'moves', 'wait', 'omens', 'cheats', 'seed', 'areas'],
 } as const satisfies AllowList;
 
+/** With the Ring and its Riders, which change nothing on the map. */
+const WITH_RING = {
+  pieces: [...BASIC.pieces, 'R'],
+  moves: [...BASIC.moves, 'ring'],
+  settings: [...BASIC.settings, 'ring'],
+} as const satisfies AllowList;
+
+/** With Gollum, boulders, pits, plates and gates too. */
+const WITH_GATES = {
+  ...WITH_RING,
+  pieces: [...WITH_RING.pieces, 'G', 'o', 'v', 'p', 'g'],
+} as const satisfies AllowList;
+
 /** Each comment is what the shortcut assumes. */
 export const SHORTCUTS = {
   /**
-   * No win is quicker than the walk to a goal with no monsters and the best teleporter landings, and terrain changes
-   * only where the hero steps.
+   * No win is quicker than the walk to a goal, the hero's or that of a monster which can win, with nobody in the way,
+   * every pit filled, every gate open and the best teleporter landings.
    */
-  distanceBound: BASIC,
-  /** Terrain changes only where the hero steps, and a bush matters only beside a monster or where squares are picked. */
-  ignoreBushes: BASIC,
+  distanceBound: WITH_GATES,
+  /** Terrain only ever turns to ground, and a bush matters only beside a monster or a boulder, or where squares are picked. */
+  ignoreBushes: WITH_GATES,
   /** Without omens the first Nazgûl leaves before anyone else moves, so its square matters only beside the hero. */
   ignoreNazgulSquare: BASIC,
-  /** The monsters of an area with no warg can only harm the hero. */
-  dropRandomMonsters: BASIC,
+  /** The monsters of an area with none that follows the hero can only harm the hero. */
+  dropRandomMonsters: { ...WITH_RING, pieces: [...WITH_RING.pieces, 'G', 'o', 'v', 'p'] },
   /** A win with the teleporters turned into walls is a win with them. */
-  wallUpTeleporters: BASIC,
+  wallUpTeleporters: WITH_GATES,
   /** What cannot be won without its monsters cannot be won with them. */
-  monstersOnlyHinder: BASIC,
+  monstersOnlyHinder: { ...WITH_RING, pieces: [...WITH_RING.pieces, 'o', 'p'] },
   /** What one search proves of a position holds in a search from another turn of the same game. */
-  proofCache: BASIC,
+  proofCache: WITH_GATES,
+  /** Nothing moves further than `LooseReach` lets it, and nothing else opens a way. */
+  looseReach: WITH_GATES,
   /** The only things that move are the hero, one Nazgûl and at most one orc, and nothing else changes. */
   oddsTable: {
     pieces: ['.', '#', 'b', 'M', 'T', '~', 'f', 'D', '>', 'H', '@', 'N', 'O'],
@@ -49,13 +64,15 @@ export const SHORTCUTS = {
   /** The number of positions is about the product of the squares that the hero and each monster can reach. */
   estimateOddsSize: BASIC,
   /** A monster that follows its omen rolls for the next, so a win with no roll does not depend on the opening omens. */
-  ignoreOpeningOmens: BASIC,
+  ignoreOpeningOmens: WITH_GATES,
   /** With no monsters, only solid pieces and locked doors can keep the hero from a goal. */
-  reasonFromMap: BASIC,
+  reasonFromMap: WITH_RING,
   /** With no monsters, any step can be walked back, except through a door, a passage or a teleporter. */
-  stepsAreReversible: BASIC,
-  /** Whether a walk can cross a square depends only on its piece and the keys in hand. */
-  gridRoute: BASIC,
+  stepsAreReversible: WITH_RING,
+  /** With no monsters, the distance bound finds a way only where there is one. */
+  trapsFromDistances: WITH_RING,
+  /** Whether a walk can cross a square depends only on what is on it and the keys in hand. */
+  gridRoute: { ...WITH_RING, pieces: [...WITH_RING.pieces, 'G', 'o', 'v', 'p'] },
 } as const satisfies Record<string, AllowList>;
 
 export type Shortcut = keyof typeof SHORTCUTS;

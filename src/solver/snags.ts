@@ -2,10 +2,10 @@
 
 import { withGround } from '../engine/floor.ts';
 import { charAt } from '../engine/grid.ts';
-import { type Char, GROUND, monsterTraits } from '../engine/pieces.ts';
+import { BOULDER, type Char, GROUND, type MonsterKind, monsterTraits } from '../engine/pieces.ts';
 import { advance } from '../engine/position.ts';
 import { distance, neighbours, type Square, sameSquare } from '../engine/squares.ts';
-import { type State, terrainOf, withChanges } from '../engine/state.ts';
+import { boulderAt, NOWHERE, type State, terrainOf, withChanges } from '../engine/state.ts';
 import { monsterMoves, type PlayedLine, type PlayedTurn } from './played-turns.ts';
 
 export interface Snag {
@@ -20,11 +20,18 @@ export interface Snag {
 /** A shorter stop is only a monster turning a corner. */
 const SNAG_TURNS = 3;
 
-/** The indexes of the monsters in the hero's area that follow the hero. */
+export function isMirror(kind: MonsterKind): boolean {
+  return monsterTraits(kind).mirrorsHero;
+}
+
+/** Whether a monster comes after a hero that it can see. */
+export function isChaser(kind: MonsterKind): boolean {
+  return monsterTraits(kind).followsHero && !isMirror(kind);
+}
+
+/** The indexes of the monsters in the hero's area that come after the hero. */
 export function followersOf({ monsters, hero }: State): number[] {
-  return monsters.flatMap(({ kind, area }, index) =>
-    area === hero.area && monsterTraits(kind).followsHero ? index : [],
-  );
+  return monsters.flatMap(({ kind, area }, index) => (area === hero.area && isChaser(kind) ? index : []));
 }
 
 export function hasMoved(turn: PlayedTurn, monster: number): boolean {
@@ -43,13 +50,16 @@ export function pieceInTheWay(
 ): Char | null {
   const { state } = before;
   const from = state.monsters[monster];
-  if (!from) return null;
+  if (!from || from.area === NOWHERE) return null;
   const gap = (square: Square): number => distance(square, after.hero, 4);
   for (const square of neighbours(from, quest.moves).sort((a, b) => gap(a) - gap(b))) {
-    const piece = charAt(terrainOf(after, from.area), square);
+    const boulder = boulderAt(after, from.area, square);
+    const piece = boulder ? BOULDER : charAt(terrainOf(after, from.area), square);
     if (!piece || piece === GROUND || !wanted(piece)) continue;
-    const areas = withGround(state.areas, { ...square, area: from.area });
-    const result = advance(quest, dice, { ...before, state: withChanges(state, { areas }) }, move);
+    const without = boulder
+      ? { boulders: state.boulders.filter((other) => other !== boulder) }
+      : { areas: withGround(state.areas, { ...square, area: from.area }) };
+    const result = advance(quest, dice, { ...before, state: withChanges(state, without) }, move);
     const to = result.refusal ? undefined : result.position.state.monsters[monster];
     if (to && sameSquare(to, square) && !sameSquare(after.monsters[monster] ?? from, square)) return piece;
   }

@@ -4,6 +4,7 @@ import { advance, openingPosition, type Position } from '../engine/position.ts';
 import { LIMITS, type Quest } from '../engine/quest.ts';
 import { anyPicksWin } from './any-dice.ts';
 import { Budget, type JobOptions } from './budget.ts';
+import { isPlainlyLost } from './dead-end.ts';
 import type { ProofCache, Proofs } from './proof-cache.ts';
 import { type Found, rootOf, Search } from './search.ts';
 import { SearchSpace } from './search-space.ts';
@@ -71,6 +72,7 @@ export function findWin(
 ): BestWin {
   const { state, drawn, turn } = from;
   if (state.status !== 'playing') return { line: state.status === 'won' ? [] : null, proved: true };
+  if (isPlainlyLost(quest, state)) return { line: null, proved: true };
   const space = new SearchSpace(quest, state, budget);
   const root = rootOf(space, state, drawn);
   const known = cache?.on(state);

@@ -8,10 +8,11 @@ import { setUp } from '../engine/setup.ts';
 import type { State } from '../engine/state.ts';
 import { anyDiceWin, easierWithoutMonsters } from './any-dice.ts';
 import { Budget, type JobOptions } from './budget.ts';
+import { isPlainlyLost } from './dead-end.ts';
 import { type Reason, reasonFor } from './reason.ts';
 import { findWin, type Result, SOLVE_BUDGET } from './solve.ts';
 import { usesDice } from './uses-dice.ts';
-import { findTraps, monstersBesideStart, type Warning } from './warnings.ts';
+import { findTraps, monstersBesideStart, platesBesideGates, type Warning } from './warnings.ts';
 
 export interface Verdict {
   readonly result: Result;
@@ -44,6 +45,7 @@ function trySeed(quest: Quest, seed: string, budget: Budget): Answer {
 
 /** Whether any dice at all can win, over every opening. Null if that is out of reach. */
 function couldBeWon(quest: Quest, start: State, budget: Budget): boolean | null {
+  if (isPlainlyLost(quest, start)) return false;
   // A quest that is lost with no monsters is lost with any omens, however many ways they can fall.
   const alone = easierWithoutMonsters(quest, start);
   if (alone && anyDiceWin(quest, [alone], budget.part(budget.limit / 4)) === false) return false;
@@ -80,6 +82,10 @@ export function verdict(quest: Quest, options: VerdictOptions = {}): Verdict {
   return {
     ...answer,
     reason: isLost ? reasonFor(quest, start, rest) : null,
-    warnings: [...monstersBesideStart(quest, start), ...(isLost ? [] : findTraps(quest, start, rest))],
+    warnings: [
+      ...monstersBesideStart(quest, start),
+      ...platesBesideGates(quest, start),
+      ...(isLost ? [] : findTraps(quest, start, rest)),
+    ],
   };
 }

@@ -1,11 +1,12 @@
 // What an author may not have meant, in a quest that the reader accepts.
 import { firstStepOf, type GameEvent } from '../engine/events.ts';
+import { charAt } from '../engine/grid.ts';
 import type { MonsterKind } from '../engine/pieces.ts';
-import { type Char, traitsOf } from '../engine/pieces.ts';
+import { type Char, GROUND, traitsOf } from '../engine/pieces.ts';
 import { findPlaces } from '../engine/places.ts';
 import type { Quest } from '../engine/quest.ts';
-import { isBeside, type Place } from '../engine/squares.ts';
-import { monstersHere, type State } from '../engine/state.ts';
+import { isBeside, neighbours, type Place } from '../engine/squares.ts';
+import { monstersHere, platesOf, type State, withChanges } from '../engine/state.ts';
 import { easierWithoutMonsters } from './any-dice.ts';
 import type { Budget } from './budget.ts';
 import { NO_WAY } from './distance-bound.ts';
@@ -20,12 +21,25 @@ export interface Trap {
 }
 
 export type Warning =
-  { readonly kind: 'monster-beside-start'; readonly at: Place; readonly monster: MonsterKind } | Trap;
+  | { readonly kind: 'monster-beside-start'; readonly at: Place; readonly monster: MonsterKind }
+  /** Whoever stands on the plate at `at` can step into the gate, so nothing else need hold it. */
+  | { readonly kind: 'plate-beside-gate'; readonly at: Place }
+  | Trap;
 
 export function monstersBesideStart(quest: Quest, start: State): Warning[] {
   return monstersHere(start)
     .filter((monster) => isBeside(monster, start.hero, quest.moves))
     .map(({ kind, area, row, col }) => ({ kind: 'monster-beside-start', at: { area, row, col }, monster: kind }));
+}
+
+export function platesBesideGates(quest: Quest, start: State): Warning[] {
+  return start.areas.flatMap((terrain, area) =>
+    platesOf(terrain)
+      .filter((plate) =>
+        neighbours(plate, quest.moves).some((at) => traitsOf(charAt(terrain, at) ?? GROUND).opensWithPlates),
+      )
+      .map((plate): Warning => ({ kind: 'plate-beside-gate', at: { area, ...plate } })),
+  );
 }
 
 /** `dead-end` is true of any step, and the other kinds only say more. */
@@ -48,18 +62,25 @@ function trapsByDistanceBound(space: SearchSpace, budget: Budget): Trap[] {
   return traps;
 }
 
+/** Stands for any state that the distance bound rules out. */
+const HOPELESS = -1;
+
 /** Explores the states, and then works back from the wins to find those that have none. */
 function trapsBySearch(space: SearchSpace, budget: Budget): Trap[] {
   const steps: { from: number; to: number; trap: Trap }[] = [];
   const sources: number[][] = [[]];
   const mayWin = new Set<number>();
   let lastExplored = 0;
-  for (const { outcome, from, to } of reachableTurns(space, budget)) {
+  for (const { outcome, from, to: next } of reachableTurns(space, budget)) {
     lastExplored = from;
     if (outcome.refusal) continue;
     if (outcome.state.status === 'won') mayWin.add(from);
-    if (typeof to !== 'number') continue;
-    steps.push({ from, to, trap: trapOf(outcome.state, outcome.events) });
+    if (next === 'none') continue;
+    const to = next === 'hopeless' ? HOPELESS : next;
+    // That a boulder can be pushed the wrong way is the point of it.
+    const isPush = outcome.events.some(({ type }) => type === 'boulder-pushed');
+    if (!isPush) steps.push({ from, to, trap: trapOf(outcome.state, outcome.events) });
+    if (to === HOPELESS) continue;
     sources[to] ??= [];
     sources[to].push(from);
   }
@@ -81,8 +102,10 @@ function mayBeOneWay(char: Char): boolean {
 export function findTraps(quest: Quest, start: State, budget: Budget): Trap[] {
   const alone = easierWithoutMonsters(quest, start);
   if (!alone || (canUse('stepsAreReversible', quest) && findPlaces(quest, mayBeOneWay).length === 0)) return [];
-  const space = new SearchSpace(quest, alone, budget);
-  const traps = canUse('distanceBound', quest) ? trapsByDistanceBound(space, budget) : trapsBySearch(space, budget);
+  // With nobody to hide from, the Ring would only multiply the states.
+  const space = new SearchSpace(quest, withChanges(alone, { ring: { ...alone.ring, uses: 0 } }), budget);
+  const isBoundExact = canUse('distanceBound', quest) && canUse('trapsFromDistances', quest);
+  const traps = isBoundExact ? trapsByDistanceBound(space, budget) : trapsBySearch(space, budget);
   const bySquare = new Map(traps.map((trap) => [`${trap.at.area},${trap.at.row},${trap.at.col}`, trap]));
   return [...bySquare.values()];
 }

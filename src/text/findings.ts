@@ -2,7 +2,6 @@
 import { charAt } from '../engine/grid.ts';
 import { MONSTER_CHARS, PIECES } from '../engine/pieces.ts';
 import type { Quest } from '../engine/quest.ts';
-import type { Place } from '../engine/squares.ts';
 import type { Status } from '../engine/state.ts';
 import type { Hint } from '../solver/hint.ts';
 import type { Luck } from '../solver/luck.ts';
@@ -11,18 +10,15 @@ import type { Reason } from '../solver/reason.ts';
 import type { Blocked } from '../solver/route.ts';
 import type { Verdict } from '../solver/verdict.ts';
 import type { Warning } from '../solver/warnings.ts';
+import { placeName, tellObstacle } from './dead-end.ts';
 import { tellIdea } from './ideas.ts';
-import { capital, count, moveWords, percent, squareName } from './names.ts';
+import { capital, count, moveWords, percent } from './names.ts';
 import { tellRefusal } from './tell.ts';
 
 /** A change in the odds, in percentage points. */
 function points(change: number): string {
   const size = Math.abs(change) * 100;
   return size < 0.05 ? 'under 0.1 points' : count(Number(size.toFixed(size < 10 ? 1 : 0)), 'point');
-}
-
-function placeName({ areas }: Quest, at: Place): string {
-  return areas.length > 1 ? `${squareName(at)} of ${areas[at.area]?.name}` : squareName(at);
 }
 
 export function tellHint(hint: Hint): string {
@@ -96,6 +92,11 @@ function tellReason(quest: Quest, { kind, at }: Reason): string {
       return 'whichever way the hero goes, a monster catches them or bars the way';
     case 'dice':
       return 'the dice of its seed leave no win, so try another seed';
+    case 'unheld-plate':
+    case 'too-few-weights':
+    case 'unfilled-pit':
+    case 'stuck-boulder':
+      return tellObstacle(quest, { kind, at });
   }
 }
 
@@ -117,6 +118,8 @@ export function tellWarning(quest: Quest, warning: Warning): string {
   switch (warning.kind) {
     case 'monster-beside-start':
       return `${capital(PIECES[MONSTER_CHARS[warning.monster]].phrase)} starts beside the hero, at ${where}.`;
+    case 'plate-beside-gate':
+      return `The plate at ${where} is beside a gate, so whoever stands on it needs nothing else to hold it.`;
     case 'wrong-door':
       return `A key spent on the door at ${where} can leave the hero stuck for good.`;
     case 'one-way-teleporter':
@@ -136,5 +139,6 @@ export function tellOdds({ best }: Odds): string {
 
 export function tellBlockedWalk(quest: Quest, blocked: Blocked): string {
   if (blocked === 'locked') return 'A locked door is in the way, and you have no key for it.';
+  if (blocked === 'shut-gate') return 'A gate is in the way, and it would be shut when you got there.';
   return blocked === 'no-way' ? 'There is no way to walk there.' : tellRefusal(quest, blocked);
 }
