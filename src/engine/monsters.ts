@@ -5,7 +5,7 @@ import type { Ending, GameEvent } from './events.ts';
 import { withGround } from './floor.ts';
 import { noteGates } from './gates.ts';
 import { chooseSquare, huntsRing, mayEnter, omenOf } from './monster-choices.ts';
-import { type GoalChar, monsterTraits } from './pieces.ts';
+import { monsterTraits } from './pieces.ts';
 import type { Quest } from './quest.ts';
 import { type Square, sameSquare } from './squares.ts';
 import { gatesOpen, isPit, type Monster, NOWHERE, type State, withChanges } from './state.ts';
@@ -49,18 +49,19 @@ export function moveMonsters(
     const { kind } = monster;
     const to = omenOf(state, monster) ?? chooseSquare(state, monster, quest.moves, heroStep, pick);
     if (!sameSquare(to, monster) && mayEnter(state, monster, to)) {
-      const how = monsterTraits(kind).movesAnywhere && !huntsRing(state, monster) ? 'blinked' : 'walked';
+      const { movesAnywhere, fallsIntoPits, winsAt } = monsterTraits(kind);
+      const how = movesAnywhere && !huntsRing(state, monster) ? 'blinked' : 'walked';
       events.push({ type: 'monster-moved', how, monster: index, kind, from: monster, to });
       monsters[index] = placeMonster(monster, to);
-      if (isPit(state, area, to)) {
+      if (fallsIntoPits && isPit(state, area, to)) {
         const at = { area, row: to.row, col: to.col };
         events.push({ type: 'monster-fell', monster: index, kind, at });
         monsters[index] = { kind, area: NOWHERE, row: 0, col: 0, omen: null };
         state = withChanges(state, { areas: withGround(state.areas, at) });
       }
       open = noteGates(state, area, open, events);
-      if (isGoalOf(state, monster, to)) {
-        return { state, victory: { status: 'won', goal: monsterTraits(kind).winsAt as GoalChar, at: to, by: index } };
+      if (winsAt && isGoalOf(state, monster, to)) {
+        return { state, victory: { status: 'won', goal: winsAt, at: to, by: index } };
       }
     }
     monsters[index] = withOmen(quest, state, monsters[index] as Monster, pick);

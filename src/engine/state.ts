@@ -92,13 +92,17 @@ export function isTaken(state: State, area: number, square: Square): boolean {
 }
 
 const platesByTerrain = new WeakMap<Grid, readonly Square[]>();
+/** A turn asks about one terrain many times, and this is quicker than the map. */
+let lastAsked: { terrain: Grid; plates: readonly Square[] } = { terrain: [], plates: [] };
 
 export function platesOf(terrain: Grid): readonly Square[] {
+  if (terrain === lastAsked.terrain) return lastAsked.plates;
   let plates = platesByTerrain.get(terrain);
   if (!plates) {
     plates = terrain.some((row) => row.includes(PLATE)) ? findSquares(terrain, (char) => char === PLATE) : [];
     platesByTerrain.set(terrain, plates);
   }
+  lastAsked = { terrain, plates };
   return plates;
 }
 

@@ -3,11 +3,12 @@ import { expect, test } from 'vitest';
 import { Dice } from '../engine/dice.ts';
 import { firstStepOf } from '../engine/events.ts';
 import { charAt, findSquares } from '../engine/grid.ts';
-import { CHARS, monsterTraits } from '../engine/pieces.ts';
+import { CHARS } from '../engine/pieces.ts';
 import { neighbours, sameSquare, toward } from '../engine/squares.ts';
-import { monstersHere } from '../engine/state.ts';
+import { boulderAt, monstersHere, NOWHERE, visibleGrid } from '../engine/state.ts';
 import { STAGES } from '../quest/campaign.ts';
 import { planOf } from './find-idea.ts';
+import { isChaser } from './snags.ts';
 import { solve } from './solve.ts';
 import { hugeMap, played, questOf, questWith, smallQuest } from './testing.ts';
 
@@ -23,7 +24,7 @@ function expectTrue(quest, { idea, moves }, states, events) {
       states.slice(from, to + 1).some((state) => !sameSquare(state.monsters[index], states[from].monsters[index])),
     );
   const kindsOf = (monsters) => monsters.map(({ kind }) => kind).sort();
-  const followersAmong = (monsters) => monsters.filter(({ kind }) => monsterTraits(kind).followsHero);
+  const followersAmong = (monsters) => monsters.filter(({ kind }) => isChaser(kind));
   const monsterIn = (state) => state.monsters[idea.monster.index];
   const isUsed = ({ use, at }, turn) =>
     use === 'reach'
@@ -45,14 +46,24 @@ function expectTrue(quest, { idea, moves }, states, events) {
   if (idea.kind === 'snag') {
     expect(monsterIn(states[count - 2])).not.toMatchObject(idea.at);
     for (const later of [-1, 0, 1, 2]) expect(monsterIn(states[count + later])).toMatchObject(idea.at);
-    expect(neighbours(idea.at, quest.moves).map((square) => charAt(terrain(end), square))).toContain(idea.on);
+    expect(neighbours(idea.at, quest.moves).map((square) => charAt(visibleGrid(end), square))).toContain(idea.on);
     const beside = monstersHere(end).filter((other) => neighbours(idea.at, 8).some((at) => sameSquare(at, other)));
     if (idea.withAnother) expect(kindsOf(beside)).toContain(idea.monster.kind);
   } else if (idea.kind === 'use') {
     expect([charAt(terrain(start), idea.at), isUsed(idea, events[count - 1])]).toEqual([idea.piece, true]);
     if (idea.side) expect(beforeEnd.hero).toMatchObject(toward(idea.at, idea.side));
     if (idea.monster) expect(states.slice(count).some((state) => sameSquare(monsterIn(state), idea.at))).toBe(true);
+  } else if (idea.kind === 'fill') {
+    expect([beforeEnd, end].map((state) => charAt(terrain(state), idea.at))).toEqual(['v', '.']);
+    if (idea.monster) expect([monsterIn(beforeEnd).area, monsterIn(end).area]).toEqual([start.hero.area, NOWHERE]);
+  } else if (['hold', 'push', 'steer', 'pin'].includes(idea.kind)) {
+    expect(idea.monster ? monsterIn(end) : boulderAt(end, start.hero.area, idea.at)).toMatchObject(idea.at);
   } else expect(end.hero).toMatchObject(idea.at);
+  if (idea.boulder) expect(boulderAt(start, start.hero.area, idea.boulder.at)).toBeDefined();
+  if (idea.kind === 'ring') expect(moves.indexOf('ring')).toBe(count - 1);
+  if (idea.kind === 'hold' || idea.kind === 'admit') expect(charAt(terrain(start), idea.at)).toBe('p');
+  if (idea.kind === 'steer') expect([end.status, charAt(terrain(end), idea.at)]).toEqual(['won', idea.goal]);
+  if (idea.kind === 'pin') expect([monsterIn(beforeEnd), end.hero]).toMatchObject([idea.at, idea.until]);
   if (idea.kind === 'block') {
     expect(monsterIn(beforeEnd).omen).toMatchObject(idea.at);
     expect(sameSquare(monsterIn(end), monsterIn(beforeEnd))).toBe(true);
@@ -62,7 +73,10 @@ function expectTrue(quest, { idea, moves }, states, events) {
     expect(kindsOf(movers(count - idea.turns, count))).toEqual(expect.arrayContaining(idea.moving));
   }
   if (idea.kind === 'detour') {
-    expect(idea.drawn.toSorted()).toEqual(kindsOf(followersAmong(movers(0, count))));
+    const followed = kindsOf(followersAmong(movers(0, count)));
+    // A warg that makes for the last-seen square is not coming after the hero.
+    if (start.ring.turns > 0) expect(followed).toEqual(expect.arrayContaining(idea.drawn));
+    else expect(idea.drawn.toSorted()).toEqual(followed);
     if (idea.next) expect(events.slice(count).some((turn) => isUsed(idea.next, turn))).toBe(true);
   }
 }
@@ -89,7 +103,7 @@ function checkedIdeas(quest, budget) {
 
 test('every idea in the campaign is true of its win', () => {
   const ideas = STAGES.flatMap(({ text }) => checkedIdeas(questOf(text)));
-  expect(new Set(ideas.map(({ kind }) => kind))).toEqual(new Set(['snag', 'block', 'wait', 'detour', 'use']));
+  expect(ideas.map(({ kind }) => kind)).toEqual(expect.arrayContaining(['snag', 'block', 'wait', 'detour', 'use']));
   const details = ['first', 'leave', 'side', 'withAnother', 'next'];
   expect(details.filter((detail) => ideas.some((idea) => idea[detail]))).toEqual(details);
 });
@@ -103,6 +117,17 @@ test('every idea is true of its win, with any piece', () => {
   };
   fc.assert(fc.property(fc.oneof(anyPiece, anyPiece, ...chases), isTrue), { seed: 2026, numRuns: 200 });
   expect([...kinds]).toEqual(expect.arrayContaining(['snag', 'detour', 'take', 'unlock', 'crush', 'enter', 'reach']));
+});
+
+test('every idea is true of its win, with the Ring and its pieces', () => {
+  const kinds = new Set();
+  const casts = ['@>Wo', '@>WRp', '@DGp', '@>oop'];
+  const quests = casts.map((once) => smallQuest(3, 7, '.......##vg', once, { moves: 4, ring: 1 }));
+  const isTrue = (text) => {
+    for (const { kind } of checkedIdeas(questOf(text), 3000)) kinds.add(kind);
+  };
+  fc.assert(fc.property(fc.noBias(fc.oneof(...quests)), isTrue), { seed: 2026, numRuns: 200 });
+  expect([...kinds]).toEqual(expect.arrayContaining(['ring', 'hold', 'fill', 'push', 'steer', 'pin']));
 });
 
 test('a win too long to read gives the square to head for', () => {

@@ -75,7 +75,8 @@ function reasonBySearch(quest: Quest, start: State, budget: Budget): Reason | nu
 export function reasonFor(quest: Quest, start: State, budget: Budget): Reason | null {
   const plain = whyPlainlyLost(quest, start);
   if (plain) return 'at' in plain ? plain : walledOff(quest);
-  const alone = withChanges(start, { monsters: [] });
+  // With nobody to hide from, the Ring would only multiply the states.
+  const alone = withChanges(start, { monsters: [], ring: { ...start.ring, uses: 0 } });
   const winsAlone = anyDiceWin(quest, [alone], budget.part(budget.limit / 2));
   if (winsAlone === null) return null;
   if (!winsAlone) {

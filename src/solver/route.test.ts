@@ -59,6 +59,22 @@ describe.each([
       expect(walk(['@kd.d.>', '#...###'], 1, 6)).toBe('e s e e n e e');
     });
 
+    test('goes round a boulder or a pit, and pushes only the neighbour that it is asked to', () => {
+      expect(walk(['@o..>', '....#'], 1, 3)).toBe('s e e n');
+      expect(walk(['@v..>', '....#'], 1, 3)).toBe('s e e n');
+      expect(walk(['@o...>'], 1, 4)).toBe('no-way');
+      expect(walk(['@o...>'], 1, 2)).toBe('e');
+      expect(walk(['@.o..>'], 1, 3)).toMatchObject({ reason: 'occupied', by: 'o' });
+      expect(ask(stepToward, ['@o...>#W'], 1, 5)).toBeNull();
+    });
+
+    test('passes a gate only if it will be open', () => {
+      expect(walk(['@p.g.>'], 1, 5, ['e'])).toBe('shut-gate');
+      expect(walk(['@.pg.>'], 1, 5)).toBe('e e e e');
+      expect(walk(['po@g.>'], 1, 5, ['w'])).toBe('e e e');
+      expect(walk(['.@.g.>#pW'], 1, 5, ['w'])).toBe('e e e e');
+    });
+
     test('does not turn back for a key', () => {
       expect(walk(['k@.d.>'], 1, 5)).toBe('locked');
     });
@@ -141,6 +157,7 @@ test.each(CHARS)('with the piece %s, each step of a walk but the last ends on th
       for (const direction of steps.slice(0, -1)) {
         const next = step(quest, state, direction, firstChoice).state;
         expect([next.status, sameSquare(next.hero, toward(state.hero, direction))]).toEqual(['playing', true]);
+        expect(next.boulders).toBe(state.boulders);
         state = next;
       }
       expect(firstStepOf(step(quest, state, steps.at(-1), firstChoice).events)).toMatchObject(target);

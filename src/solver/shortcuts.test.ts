@@ -52,6 +52,7 @@ function answers(quest) {
   const advice = hint(puzzle, '1', game.actions, SMALL);
   const { result, reason, warnings } = verdict(quest, SMALL);
   // The plain search explains no quest with monsters, and may report a door beyond a teleporter as a wall.
+  // Nor does it name a boulder, a pit or a plate.
   const isAlone = state.monsters.length === 0;
   return {
     par: solution.result === 'unknown' ? undefined : solution.par,
@@ -59,7 +60,10 @@ function answers(quest) {
     turnsLeft: advice.kind === 'unknown' ? undefined : (advice.turnsLeft ?? null),
     lastWinnable: advice.lastWinnable ?? undefined,
     verdict: result === 'unknown' ? undefined : result,
-    reason: isAlone && !hasTeleporter(state) ? (reason?.kind ?? null) : undefined,
+    reason:
+      isAlone && !hasTeleporter(state) && !/[ovg]/.test(quest.areas[0].rows.join(''))
+        ? (reason?.kind ?? null)
+        : undefined,
     warnings: isAlone ? warnings : undefined,
     walk: walkTo(quest, state, { row: 1, col: 1 }).steps?.length ?? null,
     odds: odds(quest, { budget: 4 * SMALL.budget }).best?.toFixed(5),

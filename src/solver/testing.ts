@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { movesOf } from '../engine/actions.ts';
 import { Dice } from '../engine/dice.ts';
 import { everyPick } from '../engine/every-pick.ts';
-import { CHARS, isActor, isGoal, isHero } from '../engine/pieces.ts';
+import { CHARS, isActor, isGoal, isHero, monsterTraits } from '../engine/pieces.ts';
 import { advance, openingPosition } from '../engine/position.ts';
 import { StateKeys } from '../engine/state-key.ts';
 import { step } from '../engine/turn.ts';
@@ -45,11 +45,16 @@ function anyPicksCanWin(quest, starts, mostTurns) {
   return false;
 }
 
-/** Whether the hero is cut off from every goal even with no monsters or bushes. A crowd has too many picks to try. */
+/**
+ * Whether the hero is cut off from every goal even with no monsters, bushes or boulders, every pit filled and every
+ * gate open. A crowd has too many picks to try.
+ */
 function isCutOff(quest, start, mostTurns) {
-  if (!canUse('monstersOnlyHinder', quest) || !canUse('ignoreBushes', quest)) return false;
-  const areas = start.areas.map((grid) => grid.map((row) => row.replaceAll('u', '.')));
-  return anyPicksCanWin(quest, [{ ...start, areas, monsters: [] }], mostTurns) === false;
+  const mayWin = ({ kind, area }) => start.areas[area].some((row) => row.includes(monsterTraits(kind).winsAt));
+  if (!canUse('distanceBound', quest) || start.monsters.some(mayWin)) return false;
+  const areas = start.areas.map((grid) => grid.map((row) => row.replace(/[uvg]/g, '.')));
+  const ring = { ...start.ring, uses: Math.min(1, start.ring.uses) };
+  return anyPicksCanWin(quest, [{ ...start, areas, ring, monsters: [], boulders: [] }], mostTurns) === false;
 }
 
 /**
@@ -78,17 +83,17 @@ export function breadthFirst(quest, seed, mostPositions) {
   return { par: Number.POSITIVE_INFINITY };
 }
 
-/** Whether a search with none of the solver's code can show that there is no win. */
-export function isProvedUnwinnable(quest, seed) {
+/** Whether a search with none of the solver's code shows that there is no win. Null if it is out of its reach. */
+export function isProvedUnwinnable(quest, seed, rounds = [300, 3000, 30_000]) {
   if (isCutOff(quest, openingPosition(quest, new Dice(seed)).state, 300_000)) return true;
-  for (const mostPositions of [300, 3000, 30_000]) {
+  for (const mostPositions of rounds) {
     const { par, left } = breadthFirst(quest, seed, mostPositions);
     if (par !== null) return par === Number.POSITIVE_INFINITY;
     // The dice never repeat, so a hopeless search under one seed need not end.
     const states = left.map(({ state }) => state);
     if (anyPicksCanWin(quest, states, 10 * mostPositions) === false) return true;
   }
-  return false;
+  return null;
 }
 
 /** The same quest with a setting that no shortcut lists, so that the solver must use its plain search. */

@@ -31,6 +31,16 @@ test.each([
   expect(verdict(withoutShortcuts(questOf(text)))).toMatchObject({ result: 'unwinnable', reason: { kind, at: place } });
 });
 
+test.each([
+  ['unheld-plate', '@p.g>', at(1, 2)],
+  ['too-few-weights', '@op.p.g>', at(1, 7)],
+  ['unfilled-pit', '@.v>#W', at(1, 3)],
+  ['stuck-boulder', '@o>', at(1, 2)],
+  ['walled-off', '@.#v>#W', at(1, 5)],
+])('names the obstacle %s', (kind, text, place) => {
+  expect(verdict(questOf(text))).toMatchObject({ result: 'unwinnable', reason: { kind, at: place } });
+});
+
 test('the plain search gives no reason and no trap that would need the monsters to be no help', () => {
   expect(verdict(withoutShortcuts(questOf('@.#>#W')))).toMatchObject({ result: 'unwinnable', reason: null });
   expect(verdict(withoutShortcuts(questOf('.dk@.d>#W')))).toMatchObject({ result: 'winnable', warnings: [] });
@@ -68,6 +78,8 @@ test.each([
   ['>@W', [{ kind: 'monster-beside-start', at: at(1, 3), monster: 'warg' }]],
   ['.dk@.d>', [{ kind: 'wrong-door', at: at(1, 2) }]],
   ['kdk@.d>', []],
+  ['@pg>', [{ kind: 'plate-beside-gate', at: at(1, 2) }]],
+  ['.o@.>', []],
   ['>.@X#X#', [{ kind: 'one-way-passage', at: at(1, 4) }]],
   ['.>.@t', []],
   ['>.@.tX.#X#', [{ kind: 'one-way-teleporter', at: at(1, 5) }]],

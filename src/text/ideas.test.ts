@@ -40,6 +40,11 @@ test.each([
     '#...#..#### #...dW.#### #...#..#### #.###...### #H..#.....> #.......### #.k.#..####',
     'Open no locked door yet: fetch the key, then lead the warg to the marked square (row 5, column 4), where it is snagged on a wall.',
   ],
+  ['', '@o.v>', 'Push the boulder into the pit on the marked square (row 1, column 4).'],
+  ['', 'p.o@.g>', 'Push the boulder onto the plate on the marked square (row 1, column 1), to hold it down.'],
+  ['', '@..v.W>', 'Lead the warg into the pit on the marked square (row 1, column 4).'],
+  ['', '@..#D.G', 'Steer Gollum onto Mount Doom on the marked square (row 1, column 5).'],
+  ['', '@p.#DgG', 'Stand on the plate on the marked square (row 1, column 2), so that Gollum can step into a gate.'],
 ])('the first idea of %s %s', (settings, rows, words) => {
   expect(tellIdea(hint(questOf(`wait: yes\n${settings}\n[Map]\n${mapOf(rows)}`), '1', []).plan.idea)).toBe(words);
 });
