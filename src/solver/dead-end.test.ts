@@ -17,7 +17,7 @@ function told(map, actions = '') {
 test.each([
   ['.H.#vG.D', 'e', 'No win is left: Gollum has fallen, and you cannot reach the goal.'],
   ['.....# .Ho..# ..p.g> ..#..#', 'e e', 'No win is left: nothing can hold the plate at row 3, column 3.'],
-  ['.oH.# ...v> ....#', 'w', 'No win is left: nothing can fill the pit at row 2, column 4.'],
+  ['...## .oHv> ...##', 'w', 'No win is left: nothing can fill the pit at row 2, column 4.'],
 ])('%s is lost after %s, and not before', (map, actions, words) => {
   expect(told(map, actions)).toBe(words);
   expect(told(map)).toBeNull();

@@ -57,7 +57,7 @@ function expectTrue(quest, { idea, moves }, states, events) {
     expect([beforeEnd, end].map((state) => charAt(terrain(state), idea.at))).toEqual(['v', '.']);
     if (idea.monster) expect([monsterIn(beforeEnd).area, monsterIn(end).area]).toEqual([start.hero.area, NOWHERE]);
   } else if (['hold', 'push', 'steer', 'pin'].includes(idea.kind)) {
-    expect(idea.monster ? monsterIn(end) : boulderAt(end, start.hero.area, idea.at)).toMatchObject(idea.at);
+    expect(idea.boulder ? boulderAt(end, start.hero.area, idea.at) : monsterIn(end)).toMatchObject(idea.at);
   } else expect(end.hero).toMatchObject(idea.at);
   if (idea.boulder) expect(boulderAt(start, start.hero.area, idea.boulder.at)).toBeDefined();
   if (idea.kind === 'ring') expect(moves.indexOf('ring')).toBe(count - 1);

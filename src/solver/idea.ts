@@ -29,9 +29,10 @@ export interface IdeaBoulder {
 
 /**
  * What the Ring is for. While it is on, the idea's monster comes to `hold` a plate or `fill` a pit; or the hero can
- * `pass` beside it; or it leaves its place to hunt the hero (`draw`), or makes for the last-seen square (`decoy`).
+ * `pass` beside it; or it leaves its place to hunt the hero (`draw`), makes for the last-seen square (`decoy`), or
+ * stays where it is (`keep`).
  */
-export type RingAim = 'hold' | 'fill' | 'pass' | 'draw' | 'decoy';
+export type RingAim = 'hold' | 'fill' | 'pass' | 'draw' | 'decoy' | 'keep';
 
 interface AnyIdea {
   /** The square that matters, in the hero's area. */
@@ -60,7 +61,7 @@ type Task =
   | { readonly kind: 'admit'; readonly monster: IdeaMonster }
   /** The monster or the boulder falls into the pit at `at`. */
   | { readonly kind: 'fill' }
-  /** The boulder is pushed to `at`, and left there. */
+  /** The boulder is pushed to `at`, and left there. Any `monster` is later stopped by it. */
   | { readonly kind: 'push'; readonly boulder: IdeaBoulder }
   /** The monster wins by stepping onto the goal at `at`. */
   | { readonly kind: 'steer'; readonly monster: IdeaMonster; readonly goal: Char }

@@ -1,12 +1,12 @@
 // The ideas in which a boulder or a monster has a job to do: hold a plate, fill a pit, or reach the goal.
 import { charAt } from '../engine/grid.ts';
-import { traitsOf } from '../engine/pieces.ts';
+import { type Char, traitsOf } from '../engine/pieces.ts';
 import { type Place, type Square, sameSquare } from '../engine/squares.ts';
 import { boulderAt, bouldersHere, monsterAt, platesOf, type State, terrainOf } from '../engine/state.ts';
 import type { Idea, IdeaBoulder } from './idea.ts';
 import { type FoundIdea, ideaMonster } from './idea-finders.ts';
 import { type PlayedLine, type PlayedTurn, squareOf } from './played-turns.ts';
-import { isMirror } from './snags.ts';
+import { followersOf, isMirror, pieceInTheWay } from './snags.ts';
 
 type Push = { readonly from: Place; readonly to: Place };
 
@@ -86,6 +86,18 @@ export function jobIdeas(line: PlayedLine): FoundIdea[] {
   return [...holdIdeas(line), ...endIdeas(line)].sort((a, b) => a.count - b.count);
 }
 
+/** The first follower to be kept back by the boulder that has got to `at` after `count` turns. */
+function followerStopped(line: PlayedLine, at: Square, count: number): number | undefined {
+  const followers = followersOf(line.start);
+  for (const turn of line.turns.slice(count - 1, -1)) {
+    if (!boulderAt(turn.after, line.start.hero.area, at)) break;
+    const isBoulder = (_: Char, square: Square): boolean => sameSquare(square, at);
+    const stopped = followers.find((monster) => pieceInTheWay(line, turn, monster, isBoulder));
+    if (stopped !== undefined) return stopped;
+  }
+  return undefined;
+}
+
 /** Where the first boulder to be pushed is left, at the end of the first `count` turns. */
 export function pushIdea(line: PlayedLine, count: number): FoundIdea | null {
   let last: { at: Square; count: number } | null = null;
@@ -93,5 +105,8 @@ export function pushIdea(line: PlayedLine, count: number): FoundIdea | null {
     if (push && (!last || sameSquare(push.from, last.at))) last = { at: squareOf(push.to), count: turn + 1 };
   }
   if (!last) return null;
-  return { idea: { kind: 'push', at: last.at, boulder: ideaBoulder(line, last.at, last.count) }, count: last.count };
+  const { at } = last;
+  const stopped = followerStopped(line, at, last.count);
+  const monster = stopped === undefined ? undefined : ideaMonster(line.start, stopped);
+  return { idea: { kind: 'push', at, boulder: ideaBoulder(line, at, last.count), monster }, count: last.count };
 }

@@ -7,7 +7,7 @@ import { type Monster, terrainOf } from '../engine/state.ts';
 import type { RingAim } from './idea.ts';
 import { type FoundIdea, ideaMonster } from './idea-finders.ts';
 import { heroAfter, monsterMoves, type PlayedLine, type PlayedTurn, squareOf } from './played-turns.ts';
-import { hasMoved, isChaser, isMirror } from './snags.ts';
+import { followersOf, hasMoved, isChaser, isMirror } from './snags.ts';
 
 /** The turns for which the Ring stays on in this area, from the one in which it is put on. */
 function unseenTurns({ start, turns }: PlayedLine, first: number): PlayedTurn[] {
@@ -35,7 +35,9 @@ function ringAim(line: PlayedLine, first: number, jobs: readonly FoundIdea[]): r
   const hunter = moves.find(({ kind }) => monsterTraits(kind).seesRing);
   if (hunter) return ['draw', hunter.monster];
   const chaser = moves.find(({ kind }) => isChaser(kind));
-  return chaser ? ['decoy', chaser.monster] : null;
+  if (chaser) return ['decoy', chaser.monster];
+  const [kept] = followersOf(unseen[0]?.after ?? line.start);
+  return kept === undefined ? null : ['keep', kept];
 }
 
 /** The first putting on of the Ring. */

@@ -46,7 +46,7 @@ export function pieceInTheWay(
   { quest, dice }: PlayedLine,
   { before, after, move }: PlayedTurn,
   monster: number,
-  wanted: (piece: Char) => boolean = () => true,
+  wanted: (piece: Char, at: Square) => boolean = () => true,
 ): Char | null {
   const { state } = before;
   const from = state.monsters[monster];
@@ -55,7 +55,7 @@ export function pieceInTheWay(
   for (const square of neighbours(from, quest.moves).sort((a, b) => gap(a) - gap(b))) {
     const boulder = boulderAt(after, from.area, square);
     const piece = boulder ? BOULDER : charAt(terrainOf(after, from.area), square);
-    if (!piece || piece === GROUND || !wanted(piece)) continue;
+    if (!piece || piece === GROUND || !wanted(piece, square)) continue;
     const without = boulder
       ? { boulders: state.boulders.filter((other) => other !== boulder) }
       : { areas: withGround(state.areas, { ...square, area: from.area }) };

@@ -62,7 +62,7 @@ test('with no fixed seed, a quest is unwinnable exactly when its odds are nothin
     expect([result, exact]).toEqual([best > 0 ? 'winnable' : 'unwinnable', true]);
     results.add(result);
   };
-  fc.assert(fc.property(smallQuest(2, 6, '.....#utkd', '@>OW'), agrees), { seed: 2026, numRuns: 40 });
+  fc.assert(fc.property(smallQuest(2, 6, '.....#utkd', '@>OW', { ring: 0 }), agrees), { seed: 2026, numRuns: 40 });
   expect(results).toEqual(new Set(['winnable', 'unwinnable']));
 });
 

@@ -31,7 +31,7 @@ function tellUse({ use, piece }: PieceUse): string {
 
 /** The getting of an idea's boulder or monster to somewhere: "push the boulder", "lead the warg". */
 function tellBringing({ monster, boulder }: Idea): string {
-  if (!monster) return `push the boulder${boulder?.isOneOfSeveral ? ` at ${squareName(boulder.at)}` : ''}`;
+  if (boulder || !monster) return `push the boulder${boulder?.isOneOfSeveral ? ` at ${squareName(boulder.at)}` : ''}`;
   const { mirrorsHero, rollsDice } = monsterTraits(monster.kind);
   return `${mirrorsHero ? 'steer' : rollsDice ? 'get' : 'lead'} ${theMonster(monster)}`;
 }
@@ -42,6 +42,7 @@ const RING_AIMS: Readonly<Record<RingAim, (monster: string) => string>> = {
   pass: (monster) => `so that you can be beside ${monster} unseen`,
   draw: (monster) => `to draw ${monster} from its place`,
   decoy: (monster) => `so that ${monster} makes for that square and not for you`,
+  keep: (monster) => `so that ${monster} stays where it is`,
 };
 
 function tellTask(idea: Idea, square: string): string {
@@ -72,7 +73,7 @@ function tellTask(idea: Idea, square: string): string {
     case 'fill':
       return `${tellBringing(idea)} into the pit on ${square}`;
     case 'push':
-      return `${tellBringing(idea)} to ${square}`;
+      return `${tellBringing(idea)} to ${square}${idea.monster ? `, where it will be in the way of ${theMonster(idea.monster)}` : ''}`;
     case 'steer':
       return `${tellBringing(idea)} onto ${thePiece(idea.goal)} on ${square}`;
     case 'pin': {
