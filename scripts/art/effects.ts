@@ -89,3 +89,17 @@ export function rays(colour: Colour, side: number, beams: number): Picture {
     return withAlpha(colour, 28 * Math.max(0, lit ? near : near - 2));
   });
 }
+
+export function disc(colour: Colour, side: number): Picture {
+  return paint(side, side, (x, y) => (Math.hypot(x + 0.5 - side / 2, y + 0.5 - side / 2) < side / 2 ? colour : CLEAR));
+}
+
+/** A fire to stand behind someone: round at the foot, with tongues that differ from frame to frame. */
+export function flames({ colour }: SpriteSource, width: number, height: number, frame: number): Picture {
+  return paint(width, height, (x, y) => {
+    const out = Math.abs(x + 0.5 - width / 2) / (width / 2);
+    const tongue = Math.abs(((x + frame * 2) % 6) - 3) * 2;
+    const depth = Math.min(y - out ** 2 * 12 - tongue, (height - y - out ** 3 * 12) * 2);
+    return depth < 0 ? CLEAR : colour(depth < 3 ? 'R' : 'E');
+  });
+}

@@ -6,7 +6,7 @@ import { CLEAR, type Colour, outline, type Picture, paint, pixel, recolour, with
 export interface SpriteSource {
   /** The opaque colours by name, as '#rrggbb'. */
   readonly palette: Readonly<Record<string, string>>;
-  /** By the file that they are drawn in, without its ending. */
+  /** By the last word of their file's name: `marks` for marks.txt and ring-marks.txt. */
   readonly files: ReadonlyMap<string, readonly string[]>;
   colour(letter: string): Colour;
   sprite(name: string): Picture;
@@ -64,7 +64,8 @@ export function parseSprites(texts: Readonly<Record<string, string>>): SpriteSou
       }
       names.push(name);
     }
-    files.set(file.replace(/\.txt$/, ''), names);
+    const group = file.replace(/^.*-|\.txt$/g, '');
+    files.set(group, [...(files.get(group) ?? []), ...names]);
   }
   return source;
 }

@@ -1,4 +1,4 @@
-import { blast, fountainFrame, glow, plume, rays } from './effects.ts';
+import { blast, disc, flames, fountainFrame, glow, plume, rays } from './effects.ts';
 import { horizonFrames } from './horizon.ts';
 import type { Frames } from './pack.ts';
 import { blank, draw, type Picture, recolour, times, withAlpha } from './picture.ts';
@@ -53,6 +53,12 @@ export function spriteFrames(source: SpriteSource): Frames {
     fireball(['RVU', 10, 5.5], ['GER', 6.5, 4.5], ['YGE', 2.5, 3]),
     fireball(['ucU', 11.5, 4], ['GER', 8, 1.6]),
   ]);
+  loop(
+    'blaze',
+    times(3, (frame) => flames(source, 24, 28, frame)),
+  );
+  frames['disc-stone'] = disc(colour('o'), 48);
+  frames['disc-sky'] = disc(colour('C'), 48);
   frames.rays = rays(colour('Y'), 128, 10);
   frames['glow-torch'] = glow(colour('G'), 56, 48, 4, 15);
   frames['glow-fountain'] = glow(colour('C'), 88, 80, 4, 22);

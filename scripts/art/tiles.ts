@@ -61,7 +61,7 @@ function tallSets(name: string, pictures: readonly Picture[]): TileSets {
 }
 
 export function letterTile(glyph: Picture): Picture {
-  return draw(blank(TILE, TILE), enlarge(glyph, 2), 3, 1);
+  return draw(blank(TILE, TILE), enlarge(glyph, 2), HALF - glyph.width, HALF - glyph.height);
 }
 
 /** Every set of tiles. Similar tiles are kept together, so that the atlas compresses well. */
@@ -108,6 +108,6 @@ export function tileSets(source: SpriteSource): TileSets {
     sets[name] = series(name);
   }
   sets.bridge = series('bridge');
-  for (const name of inFile('letters')) sets[name] = [letterTile(sprite(name))];
+  for (const name of setsOfRole('[a-z]+', inFile('letters'))) sets[name] = series(name).map(letterTile);
   return sets;
 }

@@ -2,7 +2,9 @@ import { ACTOR_CHARS, type ActorChar } from '../engine/pieces.ts';
 import { FRAMES, type FrameName } from './frames.ts';
 import { SPRITE_NAMES } from './sprite-names.ts';
 
-export type Pose = 'idle' | 'step' | 'attack' | 'snagged' | 'cheer' | 'fallen';
+/** `wraith` is how the hero, and a monster that sees the Ring, stand and walk while it is on. */
+export const POSES = ['idle', 'step', 'attack', 'snagged', 'cheer', 'fallen', 'wraith'] as const;
+export type Pose = (typeof POSES)[number];
 
 /** Breathing is slower than walking. */
 const BEATS_PER_IDLE_FRAME = 3;

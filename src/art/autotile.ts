@@ -5,7 +5,7 @@ import { TILE_SETS } from './frames.ts';
 import type { SamePiece } from './joins.ts';
 import { bridgeAt, type RegionAt } from './landmarks.ts';
 import { hash } from './noise.ts';
-import { pieceTile, trimTile, wallSetOf } from './piece-tiles.ts';
+import { type Bars, pieceTile, trimTile, wallSetOf } from './piece-tiles.ts';
 import { type Prop, propsOf } from './props.ts';
 import type { Region } from './regions.ts';
 import { soilMap } from './soil-map.ts';
@@ -130,7 +130,8 @@ export function autotile(terrain: Grid, look: Look | 'ascii'): Tiling {
     if (top !== NO_TILE && char !== GROUND && !isSolid(char)) [under, top] = [top, NO_TILE];
     if (top === NO_TILE) top = trimTile(char, region, same, random);
     const cover = bridge ? tileOf('bridge', bridge === 'west-east' ? 0 : 1) : blend;
-    return { ground, blend: cover, under, piece: pieceTile(char, region, same, random), top };
+    const bars: Bars = (down, right) => same(down, right) || isSolid(at(row + down, col + right) ?? '#');
+    return { ground, blend: cover, under, piece: pieceTile(char, region, same, bars, random), top };
   }
 
   let props: readonly Prop[] | undefined;

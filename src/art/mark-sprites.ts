@@ -94,8 +94,9 @@ function spritesOf(mark: Mark, all: readonly Mark[], ascii: boolean): MarkSprite
         : [on(at, 'mark-fatal')];
     case 'route':
       return [on(at, 'mark-route')];
-    case 'cursor':
     case 'wait':
+      return [on(at, mark.move ?? 'mark-wait', { overActors: true })];
+    case 'cursor':
     case 'idea':
       return [on(at, `mark-${mark.type}`, { overActors: true })];
     case 'hint':

@@ -13,8 +13,11 @@ export function wallSetOf(
   return char === 'M' && region.peak === 'cave' ? 'peak-cave' : null;
 }
 
+/** Whether the neighbour that lies so far down and to the right could be part of a gate's wall. */
+export type Bars = (down: number, right: number) => boolean;
+
 /** A mountain here is a cave's wall. In the open they are drawn in pairs: see `peakAt` in autotile.ts. */
-export function pieceTile(char: TerrainChar, region: Region, same: SamePiece, random: number): number {
+export function pieceTile(char: TerrainChar, region: Region, same: SamePiece, bars: Bars, random: number): number {
   switch (char) {
     case '.':
       return NO_TILE;
@@ -38,6 +41,12 @@ export function pieceTile(char: TerrainChar, region: Region, same: SamePiece, ra
       return tileOf('door-oak');
     case 't':
       return tileOf('teleporter-rune');
+    case 'v':
+      return tileOf('pit-earth');
+    case 'p':
+      return tileOf('plate-brass');
+    case 'g':
+      return tileOf(+bars(-1, 0) + +bars(1, 0) > +bars(0, -1) + +bars(0, 1) ? 'gate-along' : 'gate-across');
     case 'f':
       return tileOf('fountain-basin');
     case 'D':

@@ -17,6 +17,10 @@ export const SPRITE_NAMES = {
   d: 'door',
   X: 'stairs',
   t: 'teleporter',
+  v: 'pit',
+  p: 'plate',
+  g: 'gate',
+  o: 'boulder',
   f: 'fountain',
   D: 'doom',
   '>': 'onward',
@@ -25,6 +29,8 @@ export const SPRITE_NAMES = {
   N: 'nazgul',
   O: 'orc',
   W: 'warg',
+  R: 'rider',
+  G: 'gollum',
 } as const satisfies Record<Char, NameWithLetter>;
 
 export function charOfSpriteName(name: string): Char | undefined {

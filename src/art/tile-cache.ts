@@ -1,6 +1,7 @@
-import { changedSquares, charAt, type Grid, sizeOf } from '../engine/grid.ts';
+import { changedSquares, charAt, findSquares, type Grid, sizeOf } from '../engine/grid.ts';
+import { PLATE, traitsOf } from '../engine/pieces.ts';
 import type { Look } from '../engine/quest.ts';
-import type { Square } from '../engine/squares.ts';
+import { type Square, sameSquare } from '../engine/squares.ts';
 import { autotile, LAYERS, type Layer, type Prop, type Tiling } from './autotile.ts';
 import { isCave } from './landmarks.ts';
 
@@ -9,6 +10,10 @@ export interface Margin {
   readonly rows: number;
   readonly cols: number;
 }
+
+/** In the order of a gate's tiles. */
+const GATE_STAGES = ['shut', 'moving', 'open'] as const;
+export type GateStage = (typeof GATE_STAGES)[number];
 
 type Tiles = Record<Layer, number>;
 
@@ -21,9 +26,14 @@ export class TileCache implements Tiling {
   /** The top left and bottom right squares, margin included. */
   readonly first: Square;
   readonly last: Square;
+  /** Those of the first grid, since no gate comes or goes in a game. */
+  readonly gates: readonly Square[];
   readonly #initial: Tiling;
   /** In reading order. */
   readonly #tiles: Tiles[];
+  /** For each square, how far along its set the piece's tile is: 0 for a shut gate or a raised plate. */
+  readonly #stages: Uint8Array;
+  #pressed: readonly Square[] = [];
   #grid: Grid;
 
   /** `grid` is terrain only, with no hero or monsters. */
@@ -35,6 +45,12 @@ export class TileCache implements Tiling {
     this.#grid = grid;
     this.#initial = autotile(grid, look);
     this.#tiles = this.squares().map(({ row, col }) => this.#initial.tiles(row, col));
+    this.#stages = new Uint8Array(this.#tiles.length);
+    this.gates = findSquares(grid, (char) => traitsOf(char).opensWithPlates);
+  }
+
+  get grid(): Grid {
+    return this.#grid;
   }
 
   /** The props of the first grid. Updates leave them alone, so that none jumps when a bush is cut. */
@@ -44,7 +60,22 @@ export class TileCache implements Tiling {
 
   /** The tiles of a square from `first` to `last`. */
   tiles(row: number, col: number): Tiles {
-    return this.#tiles[this.#indexOf(row, col)] as Tiles;
+    const index = this.#indexOf(row, col);
+    const [tiles, stage] = [this.#tiles[index] as Tiles, this.#stages[index]];
+    return stage ? { ...tiles, piece: tiles.piece + stage } : tiles;
+  }
+
+  /** Returns the squares to repaint. */
+  setGates(stage: GateStage): Square[] {
+    return this.#setStage(this.gates, GATE_STAGES.indexOf(stage));
+  }
+
+  /** Sinks the plates that are among the `taken` squares, and raises the others. Returns the squares to repaint. */
+  pressPlates(taken: readonly Square[]): Square[] {
+    const pressed = taken.filter((square) => charAt(this.#grid, square) === PLATE);
+    const left = this.#pressed.filter((plate) => !pressed.some((square) => sameSquare(square, plate)));
+    this.#pressed = pressed;
+    return [...this.#setStage(left, 0), ...this.#setStage(pressed, 1)];
   }
 
   /** Every square, margin included, in reading order. */
@@ -84,9 +115,10 @@ export class TileCache implements Tiling {
     let marginQueued = false;
     // The list grows while it is walked.
     for (const square of toCheck) {
-      const [before, after] = [this.tiles(square.row, square.col), tiling.tiles(square.row, square.col)];
+      const index = this.#indexOf(square.row, square.col);
+      const [before, after] = [this.#tiles[index] as Tiles, tiling.tiles(square.row, square.col)];
       if (LAYERS.every((layer) => before[layer] === after[layer])) continue;
-      this.#tiles[this.#indexOf(square.row, square.col)] = after;
+      this.#tiles[index] = after;
       changed.push(square);
       // A lake or a house has one style all over, so a change can run through the whole of it.
       checkAround(square, 1);
@@ -96,6 +128,12 @@ export class TileCache implements Tiling {
         for (const each of this.squares()) if (!charAt(grid, each)) checkAround(each, 0);
       }
     }
+    return changed;
+  }
+
+  #setStage(squares: readonly Square[], stage: number): Square[] {
+    const changed = squares.filter(({ row, col }) => this.#stages[this.#indexOf(row, col)] !== stage);
+    for (const { row, col } of changed) this.#stages[this.#indexOf(row, col)] = stage;
     return changed;
   }
 

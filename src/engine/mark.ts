@@ -19,7 +19,9 @@ export type Mark =
   | MonsterMark
   /** `isTaken` if a piece or the hero is on the square, and must not be covered up. */
   | { readonly type: 'fatal'; readonly at: Square; readonly isTaken?: boolean }
-  | { readonly type: 'route' | 'cursor' | 'wait' | 'idea'; readonly at: Square }
+  | { readonly type: 'route' | 'cursor' | 'idea'; readonly at: Square }
+  /** A hint to stay put: to wait, or with `move` to put on the Ring. */
+  | { readonly type: 'wait'; readonly at: Square; readonly move?: 'ring' }
   | { readonly type: 'hint'; readonly direction: Direction; readonly at: Square }
   /** Where a previewed move puts the hero. */
   | { readonly type: 'hero'; readonly char: HeroChar; readonly from: Square; readonly at: Square };

@@ -1,16 +1,16 @@
 import Phaser from 'phaser';
-import { endingOf, type GameEvent } from '../engine/events.ts';
+import { endingOf } from '../engine/events.ts';
 import type { Square } from '../engine/squares.ts';
-import type { State } from '../engine/state.ts';
+import { isRingOn, type State } from '../engine/state.ts';
 import type { Game } from '../game/game.ts';
 import type { Page } from '../game/page.ts';
 import type { Change, Session } from '../session/session.ts';
 import type { GameOverData } from './game-over.ts';
-import { animateEnding } from './motion/endings.ts';
+import { animateEvent } from './motion/events.ts';
 import { isMoving, stopMoving } from './motion/is-moving.ts';
-import { bump, moveHero, moveMonster, wait } from './motion/moves.ts';
-import { crushBush, fizzle, openDoor, pickUpKey } from './motion/pieces.ts';
-import { PASSAGE_FADE_MS, scheduleTurn } from './motion/schedule.ts';
+import { bump } from './motion/moves.ts';
+import { countDown } from './motion/ring.ts';
+import { scheduleTurn } from './motion/schedule.ts';
 import { Board } from './objects/board.ts';
 import { onChange, onGameEvent, type SceneData } from './scene-data.ts';
 import { snapToPixels } from './setup/canvas.ts';
@@ -102,56 +102,16 @@ export class World extends Phaser.Scene {
     this.#reset(board, before);
     this.#animating = true;
     board.marks.show([]);
-    const { cues, actorsArrive } = scheduleTurn(this.#game.events);
+    const { events, state: after } = this.#game;
+    const { cues, actorsArrive } = scheduleTurn(events);
     for (const { event, delay } of cues) {
-      if (delay === 0) this.#animate(board, event, before);
-      else this.time.delayedCall(delay, () => this.#animate(board, event, before));
+      if (delay === 0) animateEvent(board, event, before, after);
+      else this.time.delayedCall(delay, () => animateEvent(board, event, before, after));
     }
-    this.time.delayedCall(actorsArrive, () => board.marks.show(this.#page.marks()));
-  }
-
-  #animate(board: Board, event: GameEvent, before: State): void {
-    const after = this.#game.state;
-    switch (event.type) {
-      case 'hero-moved':
-        moveHero(board, event);
-        if (event.to.area !== event.from.area) {
-          const { red, green, blue } = this.game.config.backgroundColor;
-          this.cameras.main.fadeOut(PASSAGE_FADE_MS, red, green, blue);
-          this.time.delayedCall(PASSAGE_FADE_MS, () => {
-            // The monsters there have yet to move.
-            board.show({ ...after, monsters: before.monsters });
-            this.cameras.main.fadeIn(PASSAGE_FADE_MS, red, green, blue);
-          });
-        }
-        return;
-      case 'monster-moved':
-        moveMonster(board, event);
-        return;
-      case 'waited':
-        wait(board, after.hero);
-        return;
-      case 'crushed':
-        board.showTerrain(after);
-        crushBush(board, event.at);
-        return;
-      case 'picked-up':
-        board.showTerrain(after);
-        pickUpKey(board, event.at);
-        return;
-      case 'unlocked':
-        board.showTerrain(after);
-        openDoor(board, event.at);
-        return;
-      case 'fizzled':
-        fizzle(board, event.at);
-        return;
-      case 'ended':
-        animateEnding(board, after, event.ending);
-        return;
-    }
-    // Stops compiling when an event has no case above.
-    event satisfies never;
+    this.time.delayedCall(actorsArrive, () => {
+      board.marks.show(this.#page.marks());
+      if (isRingOn(after) && after.status === 'playing') countDown(board, after);
+    });
   }
 
   #playBump(board: Board, toward: Square): void {

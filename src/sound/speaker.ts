@@ -1,5 +1,6 @@
 import type { GameEvent } from '../engine/events.ts';
-import { type Note, soundOf } from './sounds.ts';
+import type { Note } from './notes.ts';
+import { soundOfTurn, type TurnStates } from './turn-sound.ts';
 
 const VOLUME = 0.12;
 /** A running audio context keeps the processor awake, so it is put to sleep after this much silence. */
@@ -24,10 +25,8 @@ export class Speaker {
     );
   }
 
-  playTurn(events: readonly GameEvent[]): void {
-    // A pack of monsters makes one sound, not sixty-four.
-    const distinct = new Map(events.flatMap(soundOf).map((note) => [JSON.stringify(note), note]));
-    this.play([...distinct.values()]);
+  playTurn(events: readonly GameEvent[], states?: TurnStates): void {
+    this.play(soundOfTurn(events, states));
   }
 
   /** Plays notes in place of whatever is still sounding, as a new turn also cuts the last one's animation short. */

@@ -9,7 +9,7 @@ import { animateWin } from './wins.ts';
 export function animateEnding(board: Board, state: State, ending: Ending): void {
   switch (ending.status) {
     case 'won':
-      animateWin(board, state, ending.goal, ending.at);
+      animateWin(board, state, ending);
       return;
     case 'lost':
       animateLoss(board, state, ending.captors);

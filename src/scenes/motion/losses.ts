@@ -36,19 +36,34 @@ const swoop: Attack = ({ scene, effects }, nazgul, from, target) => {
   return 600;
 };
 
-const pounce: Attack = ({ scene, effects }, warg, from, target) => {
-  scene.tweens.add({ targets: warg, lift: upAndBack(6, 280), delay: 320 });
-  lunge(warg, from, target, { delay: 320, duration: 280 });
+const pounce: Attack = ({ scene, effects }, biter, from, target) => {
+  scene.tweens.add({ targets: biter, lift: upAndBack(6, 280), delay: 320 });
+  lunge(biter, from, target, { delay: 320, duration: 280 });
   effects.play('bite', target, { delay: 400, duration: 240 });
   return 480;
 };
 
-const ATTACKS: Readonly<Record<MonsterKind, Attack>> = { orc: shootArrow, nazgul: swoop, warg: pounce };
+const rideDown: Attack = ({ scene, effects }, rider, from, target) => {
+  scene.tweens.add({ targets: rider, lift: upAndBack(5, 300), delay: 180 });
+  effects.spray(['ember', 'dust-1'], above(from, -6), { count: 8, spread: 16, height: 5, delay: 420, duration: 320 });
+  lunge(rider, from, target, { delay: 460, duration: 240 });
+  effects.play('slash', target, { delay: 520, duration: 260 });
+  return 580;
+};
+
+const ATTACKS: Readonly<Record<MonsterKind, Attack>> = {
+  orc: shootArrow,
+  nazgul: swoop,
+  warg: pounce,
+  rider: rideDown,
+  gollum: pounce,
+};
 
 /** Every captor attacks, and the hero falls at the last blow. */
 export function animateLoss(board: Board, state: State, captors: readonly number[]): void {
   const { scene, hero, effects, camera } = board;
   const target = centerOf(state.hero);
+  board.showRing(state);
   const blows = captors.map((index) => {
     const [monster, actor] = [state.monsters[index] as Monster, board.monster(index)];
     actor.stand(monster).face(target);

@@ -1,5 +1,6 @@
 // The animations of the hero and the monsters going from square to square.
 import { TILE } from '../../art/frames.ts';
+import type { MonsterKind } from '../../engine/pieces.ts';
 import { type Square, sameSquare } from '../../engine/squares.ts';
 import type { Point } from '../../game/page.ts';
 import type { Actor } from '../objects/actor.ts';
@@ -8,13 +9,16 @@ import { above, centerOf } from '../objects/coordinates.ts';
 import { HERO_MOVE_MS, type HeroMoved, MONSTER_MOVE_MS, type MonsterMoved, STEP_MS } from './schedule.ts';
 import { headStart, upAndBack } from './tweens.ts';
 
-function hop(actor: Actor, from: Square, to: Square, duration: number): void {
+/** In pixels. Gollum keeps to the ground, and scuttles. */
+const HOP_HEIGHTS: Readonly<Record<MonsterKind, number>> = { nazgul: 3, orc: 3, warg: 3, rider: 4, gollum: 0 };
+
+function hop(actor: Actor, from: Square, to: Square, duration: number, height = 3): void {
   const { x, y } = centerOf(to);
   // Left foot and right foot, square by square.
   const foot = (to.row + (to.row === from.row ? to.col : 0)) % 2;
   actor.stand(from).face({ x, y }).setPose('step', foot);
   const onComplete = (): unknown => actor.pose === 'step' && actor.setPose('idle');
-  headStart(actor.scene.tweens.add({ targets: actor, x, y, duration, lift: upAndBack(3, duration), onComplete }));
+  headStart(actor.scene.tweens.add({ targets: actor, x, y, duration, lift: upAndBack(height, duration), onComplete }));
 }
 
 /** Fades out where the actor stands, and in on another square. */
@@ -56,12 +60,13 @@ export function moveHero({ hero, effects }: Board, { how, from, to }: HeroMoved)
   how satisfies never;
 }
 
-export function moveMonster(board: Board, { how, monster, from, to }: MonsterMoved): void {
+export function moveMonster(board: Board, { how, monster, kind, from, to }: MonsterMoved): void {
   const actor = board.monster(monster);
   const duration = MONSTER_MOVE_MS[how];
   switch (how) {
     case 'walked':
-      hop(actor, from, to, duration);
+      hop(actor, from, to, duration, HOP_HEIGHTS[kind]);
+      if (HOP_HEIGHTS[kind] === 0) board.effects.play('dust', above(from, -5), { duration: 200 });
       return;
     case 'blinked':
     case 'cheated':

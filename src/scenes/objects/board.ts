@@ -1,8 +1,8 @@
 import type Phaser from 'phaser';
 import { lookOf } from '../../art/looks.ts';
+import { viewOf } from '../../art/view.ts';
 import type { Ending } from '../../engine/events.ts';
 import { withChar } from '../../engine/grid.ts';
-import { MONSTER_CHARS } from '../../engine/pieces.ts';
 import type { Area, Quest } from '../../engine/quest.ts';
 import { snagsOf } from '../../engine/snags.ts';
 import type { Square } from '../../engine/squares.ts';
@@ -10,14 +10,17 @@ import { type State, terrainOf } from '../../engine/state.ts';
 import type { Page } from '../../game/page.ts';
 import { BEAT_MS } from '../setup/animations.ts';
 import { fitCanvas } from '../setup/canvas.ts';
-import { Actor } from './actor.ts';
+import type { Actor } from './actor.ts';
+import { Actors } from './actors.ts';
 import { BoardCamera } from './board-camera.ts';
 import { centerOf } from './coordinates.ts';
 import { Effects } from './effects.ts';
 import { Marks } from './marks.ts';
+import { RingCount } from './ring-count.ts';
 import { marginFor } from './scroll-range.ts';
 import { Terrain } from './terrain.ts';
 import { Victory } from './victory.ts';
+import { WraithLight } from './wraith-light.ts';
 
 /** World's game objects. It can show any state of its quest, whatever it showed before. */
 export class Board {
@@ -25,11 +28,11 @@ export class Board {
   readonly camera: BoardCamera;
   readonly marks: Marks;
   readonly effects: Effects;
+  readonly wraithLight: WraithLight;
+  readonly ringCount: RingCount;
   readonly #page: Page;
   readonly #quest: Quest;
-  #hero: Actor | null = null;
-  /** Those of the area that is shown, by their index in the state's monsters. */
-  readonly #monsters = new Map<number, Actor>();
+  #actors: Actors | null = null;
   #area = 0;
   #terrain: Terrain | null = null;
   #victory: Victory | null = null;
@@ -40,18 +43,32 @@ export class Board {
     this.camera = new BoardCamera(scene.cameras.main, page);
     this.marks = new Marks(scene, page);
     this.effects = new Effects(scene);
+    this.wraithLight = new WraithLight(scene);
+    this.ringCount = new RingCount(scene);
     this.#page = page;
     this.#quest = quest;
     this.layOut(state);
   }
 
+  get area(): number {
+    return this.#area;
+  }
+
+  get terrain(): Terrain {
+    return this.#terrain as Terrain;
+  }
+
+  get actors(): Actors {
+    return this.#actors as Actors;
+  }
+
   get hero(): Actor {
-    return this.#hero as Actor;
+    return this.actors.get('hero');
   }
 
   /** A monster of the area that is shown. */
   monster(index: number): Actor {
-    return this.#monsters.get(index) as Actor;
+    return this.actors.get(`monster ${index}`);
   }
 
   /** Fits the hero's area to the page. Its tilemap and sprites are kept if they still serve. */
@@ -67,7 +84,9 @@ export class Board {
       old?.destroy();
       this.#area = state.hero.area;
       this.#terrain = new Terrain(this.scene, terrainOf(state), look, margin);
-      this.#addActors(state, look === 'ascii');
+      this.#actors?.destroy();
+      this.#actors = new Actors(this.scene, look === 'ascii');
+      this.actors.show(viewOf(state));
     }
     this.camera.follow(this.hero.stand(state.hero), layout, area.rows);
   }
@@ -75,18 +94,23 @@ export class Board {
   /** Puts everything where a state has it, standing still. */
   show(state: State): void {
     if (state.hero.area !== this.#area) this.layOut(state);
-    this.showTerrain(state);
-    this.hero.stand(state.hero);
-    for (const [index, actor] of this.#monsters) actor.stand(state.monsters[index] as Square);
+    const view = viewOf(state);
+    this.terrain.show(view.terrain);
+    this.terrain.showGates(view.gatesOpen ? 'open' : 'shut');
+    this.actors.show(view);
     for (const [index, { at }] of snagsOf(this.#quest, state))
       this.monster(index).setPose('snagged').face(centerOf(at));
+    this.showRing(state);
     this.#victory?.destroy();
     this.#victory = null;
     this.update(0);
   }
 
-  showTerrain(state: State): void {
-    this.#terrain?.show(terrainOf(state, this.#area));
+  showRing(state: State): void {
+    const { ring } = viewOf(state);
+    this.wraithLight.show(ring);
+    this.actors.showRing(ring !== null);
+    this.ringCount.show(ring && state.status === 'playing' ? ring.turns : 0);
   }
 
   /** Adds what an ending's animation leaves behind to the state that is shown. */
@@ -94,6 +118,7 @@ export class Board {
     switch (ending.status) {
       case 'won':
         this.hero.setPose('cheer');
+        if (ending.by !== undefined) this.monster(ending.by).setPose('fallen');
         this.addVictory(state, ending.at);
         return;
       case 'lost':
@@ -114,33 +139,19 @@ export class Board {
   update(delta: number): void {
     this.#elapsed += delta;
     const beat = Math.floor(this.#elapsed / BEAT_MS);
-    this.#terrain?.update(beat);
+    this.terrain.update(beat);
+    // No event tells of a plate. It sinks as a sprite comes onto it.
+    this.terrain.pressPlates(this.actors.read().map(({ square }) => square));
+    this.wraithLight.update(beat);
+    this.ringCount.follow(this.hero);
     this.#victory?.update(beat);
-    for (const actor of this.#actors()) actor.sortByRow();
+    this.actors.sortByRow();
   }
 
   /** The area's rows as the tilemap and the sprites have them. */
   read(): string[] {
-    let grid: readonly string[] = this.#terrain?.read() ?? [];
-    for (const actor of this.#actors()) {
-      const seen = actor.read();
-      if (seen && grid[seen.square.row - 1]) grid = withChar(grid, seen.square, seen.char);
-    }
+    let grid: readonly string[] = this.terrain.read();
+    for (const { square, char } of this.actors.read()) if (grid[square.row - 1]) grid = withChar(grid, square, char);
     return [...grid];
-  }
-
-  #actors(): Actor[] {
-    return this.#hero ? [this.#hero, ...this.#monsters.values()] : [];
-  }
-
-  #addActors({ hero, heroChar, monsters }: State, ascii: boolean): void {
-    for (const actor of this.#actors()) actor.destroy();
-    this.#monsters.clear();
-    this.#hero = new Actor(this.scene, heroChar, ascii, 0);
-    monsters.forEach((monster, index) => {
-      if (monster.area !== hero.area) return;
-      const actor = new Actor(this.scene, MONSTER_CHARS[monster.kind], ascii, index + 1);
-      this.#monsters.set(index, actor.stand(monster).face(centerOf(hero)));
-    });
   }
 }

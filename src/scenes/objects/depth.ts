@@ -1,12 +1,17 @@
-/** Bottom to top. Each actor adds its row so that the nearer is in front. */
+/** Bottom to top. Each actor adds its row, as a fraction, so that the nearer is in front. */
 export const DEPTH = {
   sky: -1,
   tiles: 0,
   victory: 8,
   wash: 9,
   props: 10,
+  /** While the Ring is on, for those that do not see it. */
+  drainedActors: 12,
+  wraithLight: 15,
+  lastSeen: 16,
   marks: 20,
   actors: 100,
   marksOverActors: 350,
+  ringCount: 360,
   effects: 400,
 } as const;

@@ -1,8 +1,9 @@
 import type Phaser from 'phaser';
 import { charOfTile, isAnimated, LAYERS, type Prop, tileAtBeat } from '../../art/autotile.ts';
 import { FRAMES, type FrameName, TILE } from '../../art/frames.ts';
-import { type Margin, TileCache } from '../../art/tile-cache.ts';
-import { type Grid, sizeOf } from '../../engine/grid.ts';
+import { type GateStage, type Margin, TileCache } from '../../art/tile-cache.ts';
+import { type Grid, sizeOf, withChar } from '../../engine/grid.ts';
+import { GROUND } from '../../engine/pieces.ts';
 import type { Look } from '../../engine/quest.ts';
 import type { Square } from '../../engine/squares.ts';
 import type { Point } from '../../game/page.ts';
@@ -52,6 +53,24 @@ export class Terrain {
   /** Shows another state of the same area. */
   show(grid: Grid): void {
     for (const square of this.#cache.update(grid)) this.#putTiles(square);
+  }
+
+  /** Turns one square to ground, so that each change of a turn can show at its own moment. */
+  clear(square: Square): void {
+    this.show(withChar(this.#cache.grid, square, GROUND));
+  }
+
+  gates(): readonly Square[] {
+    return this.#cache.gates;
+  }
+
+  showGates(stage: GateStage): void {
+    for (const square of this.#cache.setGates(stage)) this.#putTiles(square);
+  }
+
+  /** Sinks the plates that are among these squares, and raises the others. */
+  pressPlates(taken: readonly Square[]): void {
+    for (const square of this.#cache.pressPlates(taken)) this.#putTiles(square);
   }
 
   update(beat: number): void {

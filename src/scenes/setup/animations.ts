@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import { actorFrame, type Pose } from '../../art/actors.ts';
+import { actorFrame, POSES, type Pose } from '../../art/actors.ts';
 import type { FrameName } from '../../art/frames.ts';
 import { ACTOR_CHARS, type ActorChar } from '../../engine/pieces.ts';
 import { ATLAS } from './atlas.ts';
@@ -17,12 +17,11 @@ export const EFFECTS = {
   slash: ['slash-0', 'slash-1', 'slash-2'],
   bite: ['bite-0', 'bite-1'],
   door: ['door-1', 'door-2', 'door-2'],
+  blaze: ['blaze-0', 'blaze-1', 'blaze-2'],
   glow: ['glow-torch'],
 } as const satisfies Record<string, readonly FrameName[]>;
 
 export type EffectName = keyof typeof EFFECTS;
-
-const POSES = ['idle', 'step', 'attack', 'snagged', 'cheer', 'fallen'] as const satisfies readonly Pose[];
 
 export function createAnimations(anims: Phaser.Animations.AnimationManager): void {
   for (const [name, frames] of Object.entries(EFFECTS)) createAnimation(anims, name, frames);
@@ -46,7 +45,7 @@ export function createAnimation(
   return key;
 }
 
-export function poseKey(char: ActorChar, pose: (typeof POSES)[number]): string {
+export function poseKey(char: ActorChar, pose: Pose): string {
   return `${char} ${pose}`;
 }
 

@@ -1,9 +1,11 @@
 // What the overview picks out, and how large each thing may be drawn without hiding another.
+
+import { viewOf } from '../../art/view.ts';
 import { omensOf } from '../../engine/danger.ts';
-import { type ActorChar, MONSTER_CHARS, type MonsterKind } from '../../engine/pieces.ts';
+import { type ActorChar, isHero, isMonster, type MonsterKind } from '../../engine/pieces.ts';
 import type { Quest } from '../../engine/quest.ts';
 import type { Square } from '../../engine/squares.ts';
-import { monstersHere, type State } from '../../engine/state.ts';
+import type { State } from '../../engine/state.ts';
 
 /** In CSS pixels. Where the squares are smaller, a token grows towards this as far as its neighbours allow. */
 const EASY_SIZE = 17;
@@ -14,6 +16,9 @@ export interface Token extends Square {
   readonly omen?: MonsterKind;
   readonly monster?: ActorChar;
   readonly hero?: ActorChar;
+  /** An actor that is neither, such as a boulder. */
+  readonly thing?: ActorChar;
+  readonly lastSeen?: boolean;
   /** Its side in CSS pixels. */
   readonly size: number;
 }
@@ -26,7 +31,9 @@ export function tokensOf(quest: Quest, state: State, goals: readonly Square[], s
   };
   for (const goal of goals) add(goal, { goal: true });
   if (state.status === 'playing') for (const { at, monster } of omensOf(quest, state)) add(at, { omen: monster });
-  for (const monster of monstersHere(state)) add(monster, { monster: MONSTER_CHARS[monster.kind] });
+  const { actors, ring } = viewOf(state);
+  if (ring?.lastSeen) add(ring.lastSeen, { lastSeen: true });
+  for (const { char, at } of actors) if (!isHero(char)) add(at, isMonster(char) ? { monster: char } : { thing: char });
   add(state.hero, { hero: state.heroChar });
 
   const tokens = [...bySquare.values()];

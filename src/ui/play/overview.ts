@@ -4,7 +4,8 @@ import { FRAMES, type FrameName, TILE } from '../../art/frames.ts';
 import { lookOf } from '../../art/looks.ts';
 import { PALETTE } from '../../art/palette.ts';
 import { TileCache } from '../../art/tile-cache.ts';
-import { findSquares, type Grid, sizeOf } from '../../engine/grid.ts';
+import { type View, viewOf } from '../../art/view.ts';
+import { findSquares, sizeOf } from '../../engine/grid.ts';
 import { isGoal } from '../../engine/pieces.ts';
 import type { Area, Quest } from '../../engine/quest.ts';
 import type { Square } from '../../engine/squares.ts';
@@ -52,9 +53,10 @@ function platesOf({ goal, omen, monster, hero }: Token): Plate[] {
   return plates.filter((plate) => !!plate);
 }
 
-function pictureOf({ omen, monster, hero }: Token, ascii: boolean): FrameName | undefined {
-  const actor = hero ?? monster;
-  return actor ? actorFrame(actor, 'idle', 0, ascii) : omen && `omen-${omen}`;
+function pictureOf({ omen, monster, hero, thing, lastSeen }: Token, ascii: boolean): FrameName | undefined {
+  const actor = hero ?? monster ?? thing;
+  if (actor) return actorFrame(actor, 'idle', 0, ascii);
+  return lastSeen ? 'mark-last-seen' : omen && `omen-${omen}`;
 }
 
 export class Overview {
@@ -77,11 +79,15 @@ export class Overview {
   draw(quest: Quest, state: State, ascii: boolean, width: number): void {
     if (this.#parent.hidden) return;
     const square = width / sizeOf(terrainOf(state)).cols;
-    this.#drawTerrain(quest.areas[state.hero.area] as Area, terrainOf(state), ascii, square);
+    this.#drawTerrain(quest.areas[state.hero.area] as Area, viewOf(state), ascii, square);
     this.#drawTokens(quest, state, ascii, square);
   }
 
-  #drawTerrain(area: Area, terrain: Grid, ascii: boolean, square: number): void {
+  #drawTerrain(area: Area, { terrain, gatesOpen, actors }: View, ascii: boolean, square: number): void {
+    const moveParts = (tiles: TileCache): Square[] => [
+      ...tiles.setGates(gatesOpen ? 'open' : 'shut'),
+      ...tiles.pressPlates(actors.map(({ at }) => at)),
+    ];
     const context = this.#terrainCanvas.getContext('2d') as CanvasRenderingContext2D;
     const painter = new TilePainter(context, this.#atlas);
     // The next scale up that leaves no seams. The browser reduces the picture from there, which keeps it sharp.
@@ -89,10 +95,11 @@ export class Overview {
     const scale = zoom > 0.5 ? Math.ceil(zoom) : 0.5;
     if (this.#shown?.area === area && this.#shown.ascii === ascii && this.#shown.scale === scale) {
       const { tiles } = this.#shown;
-      for (const changed of tiles.update(terrain)) painter.terrain(tiles, changed, changed);
+      for (const changed of [...tiles.update(terrain), ...moveParts(tiles)]) painter.terrain(tiles, changed, changed);
       return;
     }
     const tiles = new TileCache(terrain, ascii ? 'ascii' : lookOf(area));
+    moveParts(tiles);
     this.#shown = { area, ascii, scale, tiles };
     this.#goals = findSquares(terrain, isGoal).slice(0, MAX_GOAL_TOKENS);
     const { rows, cols } = sizeOf(terrain);
@@ -130,8 +137,9 @@ export class Overview {
     for (const token of tokensOf(quest, state, this.#goals, square)) {
       const scale = (token.size * ratio) / TILE;
       context.setTransform(scale, 0, 0, scale, ...centerOf(token));
-      for (const plate of platesOf(token)) drawPlate(context, plate);
-      const picture = token.size >= MIN_PICTURE_SIZE && pictureOf(token, ascii);
+      const plates = platesOf(token);
+      for (const plate of plates) drawPlate(context, plate);
+      const picture = (token.size >= MIN_PICTURE_SIZE || plates.length === 0) && pictureOf(token, ascii);
       if (!picture) continue;
       // An actor is a little taller than a tile, and would reach into the next token.
       const [, , pictureWidth, pictureHeight] = FRAMES[picture];
