@@ -61,6 +61,11 @@ test('every kind of event animates to its end, and can be undone halfway', async
     ['cheats: yes\nH..N.>', 'cheat-nazgul'],
     ['cheats: yes\nH....>', 'cheat-win'],
     ['H>', 'quit'],
+    ['>Hov..vWW', 'e'],
+    ['H.p....pW\n#g>######', 'e e'],
+    ['ring: 1\nwait: yes\n>H.......R', 'ring wait wait wait'],
+    ['ring: 1\n>H.R', 'ring'],
+    ['H..DG', 'e'],
   ];
   for (const [quest, actions] of turns) {
     await game.start(quest);

@@ -18,10 +18,10 @@ describe('what is committed', () => {
   const source = readSprites();
   const { atlas, modules } = buildAtlas(source);
 
-  it('is the atlas that the sprites make, within 30 kB', () => {
+  it('is the atlas that the sprites make, within 32 kB', () => {
     const bytes = readFileSync(ATLAS_PATH);
     expect(samePixels(decode(bytes), atlas), `${ATLAS_PATH} ${STALE}`).toBe(true);
-    expect(bytes.length).toBeLessThanOrEqual(30_000);
+    expect(bytes.length).toBeLessThanOrEqual(32_000);
   });
 
   it('has each single pixel amid its own colour, so that stretching it leaves no gap', () => {

@@ -8,7 +8,7 @@ import { nearVolcano } from './volcano.ts';
 
 /** Single pixels, to be stretched into bands and flashes. */
 const DOT_COLOURS =
-  'ink night slate stone parchment white gold ember blood leaf sky violet dusk plum mauve rose skin'.split(' ');
+  'ink night slate stone parchment white gold ember blood leaf sky violet dusk plum mauve rose skin mere'.split(' ');
 
 /** Every frame that is not a tile. A sprite whose name starts with `_` is only a part of others. */
 export function spriteFrames(source: SpriteSource): Frames {
@@ -55,10 +55,9 @@ export function spriteFrames(source: SpriteSource): Frames {
   ]);
   loop(
     'blaze',
-    times(3, (frame) => flames(source, 24, 28, frame)),
+    times(3, (frame) => flames(source, 22, 26, frame)),
   );
-  frames['disc-stone'] = disc(colour('o'), 48);
-  frames['disc-sky'] = disc(colour('C'), 48);
+  frames['disc-mere'] = disc(colour('Z'), 64);
   frames.rays = rays(colour('Y'), 128, 10);
   frames['glow-torch'] = glow(colour('G'), 56, 48, 4, 15);
   frames['glow-fountain'] = glow(colour('C'), 88, 80, 4, 22);

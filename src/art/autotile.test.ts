@@ -106,6 +106,15 @@ describe('joins', () => {
     expect([tiles(1, 1).top, SET_OF_TILE[tiles(3, 1).under]]).toEqual([-1, 'shade']);
   });
 
+  it.each([
+    ['... #g# ...', 'gate-across'],
+    ['.#. .g. .T.', 'gate-along'],
+    ['.g. .g. ...', 'gate-along'],
+    ['... .g. ...', 'gate-across'],
+  ])('lines the gate in "%s" up with its wall', (map, set) => {
+    expect(SET_OF_TILE[autotile(map.split(' '), 'town').tiles(2, 2).piece]).toBe(set);
+  });
+
   it('runs a river under a bridge, with no bank', () => {
     const { tiles } = autotile(['.~.', '...', '.~.'], 'shire');
     expect([1, 3].map((row) => tiles(row, 2).piece - tileOf('water-clear'))).toEqual([SOUTH, NORTH]);

@@ -38,3 +38,11 @@ test('an arrow onto a square that another monster is leaving is not hidden by it
   const [first] = markSprites([omen('warg', at), { ...omen('warg', toward(at, 'e')), from: at }], false);
   expect(first).toMatchObject({ frame: 'arrow-warg', overActors: true });
 });
+
+test('shows a hint to put on the Ring as a ring, and one to wait as an hourglass', () => {
+  const wait = { type: 'wait', at: { row: 1, col: 1 } };
+  expect(markSprites([{ ...wait, move: 'ring' }, wait], false).map(({ frame }) => frame)).toEqual([
+    'ring',
+    'mark-wait',
+  ]);
+});

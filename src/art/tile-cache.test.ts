@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { withChar } from '../engine/grid.ts';
 import { CHARS, kindOf } from '../engine/pieces.ts';
 import { LOOKS } from '../engine/quest.ts';
-import { autotile } from './autotile.ts';
+import { autotile, charOfTile } from './autotile.ts';
 import { TileCache } from './tile-cache.ts';
 
 const TERRAIN = CHARS.filter((char) => !['hero', 'monster'].includes(kindOf(char)));
@@ -95,4 +95,17 @@ describe('TileCache', () => {
     expect(cache.props).toEqual(autotile(before, 'mines').props);
     expect(cache.props).not.toEqual(autotile(after, 'mines').props);
   });
+});
+
+it.each(['town', 'ascii'])('moves gates and plates in the %s look, and keeps them through an update', (look) => {
+  const cache = new TileCache(['pgpv'], look);
+  const pieces = () => [1, 2, 3].map((col) => cache.tiles(1, col).piece);
+  const atRest = pieces();
+  const at = (col) => ({ row: 1, col });
+  expect([cache.setGates('open'), cache.setGates('open')]).toEqual([[at(2)], []]);
+  expect(cache.pressPlates([at(1), at(4)])).toEqual([at(1)]);
+  expect(cache.pressPlates([at(3)])).toEqual([at(1), at(3)]);
+  cache.update(['pgp.']);
+  expect(pieces().map((tile, index) => tile - atRest[index])).toEqual([0, 2, 1]);
+  expect(pieces().map(charOfTile).join('')).toBe('pgp');
 });

@@ -1,16 +1,14 @@
 import Phaser from 'phaser';
 import { endingOf } from '../engine/events.ts';
 import type { Square } from '../engine/squares.ts';
-import { isRingOn, type State } from '../engine/state.ts';
+import type { State } from '../engine/state.ts';
 import type { Game } from '../game/game.ts';
 import type { Page } from '../game/page.ts';
 import type { Change, Session } from '../session/session.ts';
 import type { GameOverData } from './game-over.ts';
-import { animateEvent } from './motion/events.ts';
 import { isMoving, stopMoving } from './motion/is-moving.ts';
 import { bump } from './motion/moves.ts';
-import { countDown } from './motion/ring.ts';
-import { scheduleTurn } from './motion/schedule.ts';
+import { animateTurn } from './motion/turn.ts';
 import { Board } from './objects/board.ts';
 import { onChange, onGameEvent, type SceneData } from './scene-data.ts';
 import { snapToPixels } from './setup/canvas.ts';
@@ -102,16 +100,8 @@ export class World extends Phaser.Scene {
     this.#reset(board, before);
     this.#animating = true;
     board.marks.show([]);
-    const { events, state: after } = this.#game;
-    const { cues, actorsArrive } = scheduleTurn(events);
-    for (const { event, delay } of cues) {
-      if (delay === 0) animateEvent(board, event, before, after);
-      else this.time.delayedCall(delay, () => animateEvent(board, event, before, after));
-    }
-    this.time.delayedCall(actorsArrive, () => {
-      board.marks.show(this.#page.marks());
-      if (isRingOn(after) && after.status === 'playing') countDown(board, after);
-    });
+    const actorsArrive = animateTurn(board, this.#game.events, before, this.#game.state);
+    this.time.delayedCall(actorsArrive, () => board.marks.show(this.#page.marks()));
   }
 
   #playBump(board: Board, toward: Square): void {

@@ -12,6 +12,8 @@ import { headStart, upAndBack } from './tweens.ts';
 /** In pixels. Gollum keeps to the ground, and scuttles. */
 const HOP_HEIGHTS: Readonly<Record<MonsterKind, number>> = { nazgul: 3, orc: 3, warg: 3, rider: 4, gollum: 0 };
 
+const SCUFF = { count: 5, spread: 8, height: 3, duration: 200 };
+
 function hop(actor: Actor, from: Square, to: Square, duration: number, height = 3): void {
   const { x, y } = centerOf(to);
   // Left foot and right foot, square by square.
@@ -66,7 +68,7 @@ export function moveMonster(board: Board, { how, monster, kind, from, to }: Mons
   switch (how) {
     case 'walked':
       hop(actor, from, to, duration, HOP_HEIGHTS[kind]);
-      if (HOP_HEIGHTS[kind] === 0) board.effects.play('dust', above(from, -5), { duration: 200 });
+      if (HOP_HEIGHTS[kind] === 0) board.effects.spray(['dot-parchment'], above(from, -5), SCUFF);
       return;
     case 'blinked':
     case 'cheated':

@@ -41,7 +41,8 @@ export function moveGates(board: Board, open: boolean): void {
 }
 
 export function rollBoulder({ scene, actors, effects }: Board, from: Square, to: Square): void {
-  const boulder = actors.boulderAt(from).face(centerOf(to)).setPose('step', 0);
+  const boulder = actors.boulderAt(from).setPose('step', 0);
+  boulder.square = to;
   scene.time.delayedCall(STEP_MS / 2, () => boulder.setPose('idle').setPose('step', 1));
   scene.time.delayedCall(STEP_MS * 1.5, () => boulder.setPose('idle'));
   headStart(scene.tweens.add({ targets: boulder, ...centerOf(to), duration: STEP_MS }));
@@ -58,7 +59,7 @@ export function fall(board: Board, actor: Actor, at: Square): void {
     actor.setAlpha(0);
     terrain.clear(at);
     for (const across of [-4, 4]) effects.play('dust', { x: actor.x + across, y: actor.y - 4 }, { duration: 260 });
-    effects.spray(['dust-1', 'dot-parchment'], centerOf(at), { count: 10, spread: 18, height: 12, duration: 340 });
+    effects.spray(['dust-2', 'dot-parchment'], centerOf(at), { count: 10, spread: 18, height: 12, duration: 340 });
     camera.shake(1.5, { duration: 160 });
   });
 }

@@ -22,3 +22,24 @@ test('the monsters of another area wait until the hero is there, and the ending 
     'hero-moved 0, hero-moved 100, monster-moved 350, ended 480, arrive 480',
   );
 });
+
+test('gates that open and shut in one turn move one after the other, each after the step that did it', () => {
+  // The hero makes both plates held, and then the warg leaves its own.
+  expect(startsOf('H.p....pW\n#g>######', 'e', 'e')).toBe(
+    'hero-moved 0, gates-moved 100, monster-moved 300, gates-moved 430, arrive 630',
+  );
+});
+
+test('a fall holds up the monsters that may cross the filled pit', () => {
+  expect(startsOf('>Hov..vWW', 'e')).toBe(
+    'hero-moved 0, boulder-pushed 0, boulder-fell 100, monster-moved 430, monster-fell 560, monster-moved 890, arrive 1020',
+  );
+});
+
+test('the Riders wait until the wraith-light has spread, and it fades after the last step', () => {
+  const quest = 'ring: 1\nwait: yes\n>H.......R';
+  expect(startsOf(quest, 'ring')).toBe('ring-put-on 0, monster-moved 560, arrive 690');
+  expect(startsOf(quest, 'ring', 'wait', 'wait', 'wait')).toBe(
+    'waited 0, monster-moved 0, ring-wore-off 130, arrive 430',
+  );
+});

@@ -28,6 +28,7 @@ export const MONSTER_MOVE_MS: Readonly<Record<MonsterMoved['how'], number>> = {
 
 export interface Schedule {
   readonly cues: readonly { readonly event: GameEvent; readonly delay: number }[];
+  readonly heroArrives: number;
   /** When the hero and all the monsters stand on their new squares, and the gates are still. */
   readonly actorsArrive: number;
 }
@@ -82,5 +83,5 @@ export function scheduleTurn(events: readonly GameEvent[]): Schedule {
     }
   };
   const cues = events.map((event) => ({ event, delay: delayOf(event) }));
-  return { cues, actorsArrive: hold(0) };
+  return { cues, heroArrives, actorsArrive: hold(0) };
 }

@@ -2,7 +2,7 @@ import Phaser from 'phaser';
 import { actorFrame, charOfFrame, type Pose } from '../../art/actors.ts';
 import { TILE } from '../../art/frames.ts';
 import type { ActorView } from '../../art/view.ts';
-import { type ActorChar, isHero } from '../../engine/pieces.ts';
+import { type ActorChar, BOULDER, isHero } from '../../engine/pieces.ts';
 import type { Square } from '../../engine/squares.ts';
 import type { Point } from '../../game/page.ts';
 import { EFFECTS, loop, POSE_BEATS, poseKey } from '../setup/animations.ts';
@@ -13,13 +13,15 @@ import { DEPTH } from './depth.ts';
 const ORIGIN = { x: 0, y: 0 };
 /** More than any area has, so that a row is a fraction of one depth. */
 const ROWS = 1000;
-const UNSEEN_LETTER_ALPHA = 0.55;
+const UNSEEN_LETTER_ALPHA = 0.8;
 /** The poses that a wraith keeps while the Ring is on. */
 const STRIKING: readonly Pose[] = ['attack', 'fallen', 'cheer'];
 
 /** The hero, a monster or a boulder: a sprite over its shadow. Its position is the centre of the square that it stands on. */
 export class Actor extends Phaser.GameObjects.Container {
   readonly isWraith: boolean;
+  /** Where it last stood, or was sent. In a slow frame the sprite may be far behind. */
+  square: Square;
   readonly #char: ActorChar;
   readonly #ascii: boolean;
   readonly #idleOffset: number;
@@ -32,9 +34,10 @@ export class Actor extends Phaser.GameObjects.Container {
   #lift = 0;
 
   /** Actors with different `idleOffset`s breathe out of step. */
-  constructor(scene: Phaser.Scene, { char, isWraith }: ActorView, ascii: boolean, idleOffset: number) {
+  constructor(scene: Phaser.Scene, { char, at, isWraith }: ActorView, ascii: boolean, idleOffset: number) {
     super(scene);
     this.isWraith = isWraith;
+    this.square = at;
     this.#char = char;
     this.#ascii = ascii;
     this.#idleOffset = idleOffset % POSE_BEATS;
@@ -64,6 +67,7 @@ export class Actor extends Phaser.GameObjects.Container {
   stand(square: Square): this {
     const { x, y } = centerOf(square);
     this.scene.tweens.killTweensOf(this);
+    this.square = square;
     this.lift = 0;
     return this.setPosition(x, y).setAlpha(1).setScale(1).setAngle(0).setPose('idle');
   }
@@ -88,15 +92,14 @@ export class Actor extends Phaser.GameObjects.Container {
   }
 
   face({ x }: Point): this {
-    // A letter drawn backwards would be another letter.
-    if (x !== this.x && !this.#ascii) this.#sprite.setFlipX(x < this.x);
+    // A letter drawn backwards would be another letter, and a boulder would be lit from the wrong side.
+    if (x !== this.x && !this.#ascii && this.#char !== BOULDER) this.#sprite.setFlipX(x < this.x);
     return this;
   }
 
   /** Keeps it in front of the actors on the rows above. */
   sortByRow(): void {
-    const layer = this.#isRingOn && !this.isWraith ? DEPTH.drainedActors : DEPTH.actors;
-    const depth = layer + squareAt(this).row / ROWS;
+    const depth = this.#layer() + squareAt(this).row / ROWS;
     // Any call to setDepth sorts the whole scene again.
     if (depth !== this.depth) this.setDepth(depth);
   }
@@ -106,6 +109,12 @@ export class Actor extends Phaser.GameObjects.Container {
     const char = charOfFrame(this.#sprite.frame.name);
     const square = squareAt({ x: this.x + this.#sprite.x, y: this.y + this.#sprite.y });
     return char && this.alpha > 0 && this.visible ? { char, square } : null;
+  }
+
+  #layer(): number {
+    if (!this.#isRingOn) return DEPTH.actors;
+    if (isHero(this.#char)) return DEPTH.unseenHero;
+    return this.isWraith ? DEPTH.actors : DEPTH.drainedActors;
   }
 
   /** Poses differ in height, and all stand on the square's bottom edge. */

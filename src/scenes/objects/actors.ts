@@ -3,7 +3,6 @@ import type { ActorId, View } from '../../art/view.ts';
 import type { ActorChar } from '../../engine/pieces.ts';
 import { type Square, sameSquare } from '../../engine/squares.ts';
 import { Actor } from './actor.ts';
-import { squareAt } from './coordinates.ts';
 
 /** The sprites of the hero, the monsters and the boulders of one area. */
 export class Actors {
@@ -20,8 +19,9 @@ export class Actors {
     return this.#all.get(id) as Actor;
   }
 
+  /** The boulder that is on a square, or rolling to it. */
   boulderAt(square: Square): Actor {
-    const found = [...this.#all].find(([id, actor]) => id.startsWith('boulder') && sameSquare(squareAt(actor), square));
+    const found = [...this.#all].find(([id, actor]) => id.startsWith('boulder') && sameSquare(actor.square, square));
     return found?.[1] as Actor;
   }
 

@@ -108,7 +108,7 @@ export class Board {
 
   showRing(state: State): void {
     const { ring } = viewOf(state);
-    this.wraithLight.show(ring);
+    this.wraithLight.show(ring, this.terrain.look === 'ascii');
     this.actors.showRing(ring !== null);
     this.ringCount.show(ring && state.status === 'playing' ? ring.turns : 0);
   }

@@ -5,12 +5,15 @@ export const DEPTH = {
   victory: 8,
   wash: 9,
   props: 10,
+  pallor: 11,
   /** While the Ring is on, for those that do not see it. */
   drainedActors: 12,
-  wraithLight: 15,
+  drain: 15,
   lastSeen: 16,
   marks: 20,
   actors: 100,
+  /** Clear of the fire of those that hunt the Ring. */
+  unseenHero: 101,
   marksOverActors: 350,
   ringCount: 360,
   effects: 400,

@@ -30,3 +30,7 @@ test('no token overlaps another, or is smaller than its square', () => {
   );
   fc.assert(property, { seed: 13 });
 });
+
+test('a boulder has a token', () => {
+  expect(tokens('>H..o', 10)).toContainEqual({ row: 1, col: 5, thing: 'o', size: 17 });
+});

@@ -1,30 +1,45 @@
 import type { GameEvent } from '../../engine/events.ts';
 import type { Place } from '../../engine/squares.ts';
-import type { State } from '../../engine/state.ts';
+import { isRingOn, type State } from '../../engine/state.ts';
 import type { Board } from '../objects/board.ts';
 import { animateEnding } from './endings.ts';
 import { moveHero, moveMonster, wait } from './moves.ts';
 import { crushBush, fall, fizzle, monsterFalls, moveGates, openDoor, pickUpKey, rollBoulder } from './pieces.ts';
-import { putOnRing, wearOff } from './ring.ts';
-import { PASSAGE_FADE_MS } from './schedule.ts';
+import { countDown, putOnRing, wearOff } from './ring.ts';
+import { PASSAGE_FADE_MS, scheduleTurn } from './schedule.ts';
 
-function changeArea(board: Board, before: State, hero: Place): void {
+/** Fades to the area that the hero goes to, where nothing has moved yet. */
+function changeArea(board: Board, before: State, hero: Place, delay: number): void {
   const { cameras, game, time } = board.scene;
   const { red, green, blue } = game.config.backgroundColor;
-  cameras.main.fadeOut(PASSAGE_FADE_MS, red, green, blue);
-  time.delayedCall(PASSAGE_FADE_MS, () => {
-    // Nothing there has moved yet.
+  time.delayedCall(delay, () => cameras.main.fadeOut(PASSAGE_FADE_MS, red, green, blue));
+  time.delayedCall(delay + PASSAGE_FADE_MS, () => {
     board.show({ ...before, hero });
     cameras.main.fadeIn(PASSAGE_FADE_MS, red, green, blue);
   });
 }
 
-/** Starts the animation of one event of the turn that led from `before` to `after`. */
-export function animateEvent(board: Board, event: GameEvent, before: State, after: State): void {
+/**
+ * Animates the turn that led from `before` to `after`, and returns when the actors arrive. All its timers are set
+ * here, in order, so that they also fire in order when one slow frame passes several.
+ */
+export function animateTurn(board: Board, events: readonly GameEvent[], before: State, after: State): number {
+  const { time } = board.scene;
+  const { cues, heroArrives, actorsArrive } = scheduleTurn(events);
+  for (const { event, delay } of cues) {
+    if (delay === 0) animateEvent(board, event, after);
+    else time.delayedCall(delay, () => animateEvent(board, event, after));
+    if (event.type === 'hero-moved' && event.to.area !== event.from.area) changeArea(board, before, event.to, delay);
+  }
+  const staysOn = isRingOn(before) && isRingOn(after) && after.status === 'playing';
+  if (staysOn) time.delayedCall(heroArrives, () => countDown(board, after));
+  return actorsArrive;
+}
+
+function animateEvent(board: Board, event: GameEvent, after: State): void {
   switch (event.type) {
     case 'hero-moved':
       moveHero(board, event);
-      if (event.to.area !== event.from.area) changeArea(board, before, event.to);
       return;
     case 'monster-moved':
       moveMonster(board, event);
