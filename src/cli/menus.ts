@@ -1,7 +1,7 @@
 // The text game's three prompts: what each shows, and what an answer to it means.
-import { type Action, NAMED_ACTIONS, parseAction } from '../engine/actions.ts';
+import { type Action, MOVES, type Move, movesOf, NAMED_ACTIONS, parseAction } from '../engine/actions.ts';
 import type { Quest } from '../engine/quest.ts';
-import { DIRECTIONS } from '../engine/squares.ts';
+import { DIRECTIONS, type Direction, isDirection } from '../engine/squares.ts';
 import { DIRECTION_NAMES } from '../text/names.ts';
 
 export type Menu = 'main' | 'move' | 'cheat';
@@ -9,6 +9,11 @@ export type Choice = { readonly action: Action } | { readonly menu: Menu };
 
 /** By digit, from 1. */
 const KEYPAD = ['sw', 's', 'se', 'w', 'wait', 'e', 'nw', 'n', 'ne'] as const;
+/** Each move that is not a step: its place in the main menu, and the letters that make it. */
+const OTHER_MOVES: Readonly<Record<Exclude<Move, Direction>, { label: string; letters: readonly string[] }>> = {
+  wait: { label: '(x) wait', letters: ['x'] },
+  ring: { label: '(f) put on the Ring', letters: ['f', 'r'] },
+};
 const CHEAT_WORDS = [
   ['cheat-win', /^(1|w|win)$/],
   ['cheat-orc', /^(2|o|orc)$/],
@@ -19,11 +24,12 @@ export function menuLines(quest: Quest, menu: Menu): string[] {
   if (menu === 'cheat') return ['Cheat menu:  (w)in  (o)rc  (n)azgûl  (b)ack'];
   if (menu === 'main') {
     const moves = quest.moves === 4 ? '(n)orth  (s)outh  (e)ast  (w)est' : '(m)ove';
-    return [[moves, quest.wait && '(x) wait', quest.cheats && '(c)heat', '(q)uit'].filter(Boolean).join('  ')];
+    const others = movesOf(quest).map((move) => !isDirection(move) && OTHER_MOVES[move].label);
+    return [[moves, ...others, quest.cheats && '(c)heat', '(q)uit'].filter(Boolean).join('  ')];
   }
   const key = (digit: number): string => {
     const move = KEYPAD[digit - 1];
-    const allowed = move === 'wait' ? quest.wait : DIRECTIONS[quest.moves].some((direction) => direction === move);
+    const allowed = movesOf(quest).some((each) => each === move);
     return (allowed ? `${digit} ${move}` : '').padEnd(8);
   };
   return [
@@ -34,7 +40,8 @@ export function menuLines(quest: Quest, menu: Menu): string[] {
 
 function actionOf(word: string): Action | null {
   if (word === 'q' || word === 'exit') return 'quit';
-  if (word === 'x') return 'wait';
+  const lettered = MOVES.find((move) => !isDirection(move) && OTHER_MOVES[move].letters.includes(word));
+  if (lettered) return lettered;
   if (/^[1-9]$/.test(word)) return KEYPAD[Number(word) - 1] ?? null;
   const letters = word.replace(/[ -]/g, '');
   return (

@@ -6,22 +6,26 @@ import { visibleGrid } from '../engine/state.ts';
 import type { Game } from '../game/game.ts';
 import { snapshotOf } from '../game/snapshot.ts';
 import { writeQuest } from '../quest/write.ts';
-import { drawBoard, listOmens } from '../text/board.ts';
-import { tell, tellInventory, tellRefusal } from '../text/tell.ts';
+import { drawBoard, listGates, listOmens } from '../text/board.ts';
+import { sentences, squareName } from '../text/names.ts';
+import { tellLastSeen, tellRingUses } from '../text/ring.ts';
+import { tellInventory, tellRefusal, tellTurn } from '../text/tell.ts';
 import type { Terminal } from './terminal.ts';
 
 export function printQuest(terminal: Terminal, quest: Quest): void {
   terminal.print(...writeQuest(quest).trimEnd().split('\n'));
 }
 
-export function printBoard(terminal: Terminal, { state }: Game): void {
-  terminal.print(...drawBoard(visibleGrid(state)), ...[tellInventory(state), ...listOmens(state)].filter(Boolean));
+export function printBoard(terminal: Terminal, { quest, state }: Game): void {
+  const ring = sentences(tellRingUses(quest, state), tellLastSeen(state, squareName));
+  const notes = [tellInventory(state), ring, ...listGates(state), ...listOmens(state)];
+  terminal.print(...drawBoard(visibleGrid(state)), ...notes.filter(Boolean));
 }
 
 /** Plays the actions, and prints either a snapshot for each or the final map and message. */
 export function playAndPrint(terminal: Terminal, game: Game, actions: readonly Action[], json = false): void {
   let refusal: Refusal | null = null;
-  const message = (): string => (refusal ? tellRefusal(game.quest, refusal) : tell(game.quest, game.events));
+  const message = (): string => (refusal ? tellRefusal(game.quest, refusal) : tellTurn(game));
   if (json) terminal.json(snapshotOf(game, null, message()));
   for (const action of actions) {
     refusal = game.act(action);

@@ -20,6 +20,8 @@ const DEFAULT_KEYS = {
   sw: 'KeyZ',
   se: 'KeyC',
   wait: 'KeyX',
+  // See `isSpareRingKey`.
+  ring: '',
   undo: 'u',
   hint: 'h',
   look: 'l',
@@ -29,6 +31,8 @@ const DEFAULT_KEYS = {
 
 export type Bindable = keyof typeof DEFAULT_KEYS;
 export const BINDABLE = Object.keys(DEFAULT_KEYS) as readonly Bindable[];
+
+const RING_KEY = { label: 'f', code: 'KeyF' };
 
 const FIXED_MOVES: Readonly<Record<string, Move>> = {
   ArrowUp: 'n',
@@ -71,6 +75,15 @@ function commandLabelled(label: string, own: OwnKeys): Command | undefined {
   return bound ?? FIXED_COMMANDS[label];
 }
 
+/**
+ * Until the player chooses a key for the Ring, it has F, by label or by position, if that key has no other use. So it
+ * takes nothing from the player's own keys, nor from Dvorak's U, which is in F's position.
+ */
+export function isSpareRingKey(code: string, label: string, own: OwnKeys): boolean {
+  const isF = label === RING_KEY.label || code === RING_KEY.code;
+  return isF && own.ring === undefined && !moveAt(code, own) && !commandLabelled(label, own);
+}
+
 /** A move comes back the same with Shift or without: it is for the caller to try it or to make it. */
 export function commandFor(stroke: Keystroke, own: OwnKeys): Command | null {
   const { code, shiftKey } = stroke;
@@ -78,17 +91,23 @@ export function commandFor(stroke: Keystroke, own: OwnKeys): Command | null {
   if (stroke.altKey) return null;
   if (stroke.ctrlKey || stroke.metaKey) return label === 'z' ? (shiftKey ? 'redo' : 'undo') : null;
   const [move, labelled] = [moveAt(code, own), commandLabelled(label, own)];
-  if (!shiftKey) return move ?? (labelled === 'restart' ? null : labelled) ?? null;
+  const spare = isSpareRingKey(code, label, own) ? 'ring' : null;
+  if (!shiftKey) return move ?? (labelled === 'restart' ? null : labelled) ?? spare;
   const needsShift = labelled === 'restart' || !isLetter(label);
   // With Shift, the letter keys of Arabic and Thai layouts type signs.
   const byPosition = /^\p{Script=Latin}/u.test(label) ? undefined : commandLabelled(letterAt(code) ?? '', own);
-  const command = (needsShift ? labelled : undefined) ?? move ?? labelled ?? byPosition ?? null;
+  const command = (needsShift ? labelled : undefined) ?? move ?? labelled ?? byPosition ?? spare;
   return command === 'undo' ? 'redo' : command;
+}
+
+function spareRingKey(own: OwnKeys, layout?: Layout): string | undefined {
+  const positions = [...positionsOf(RING_KEY.label, layout), RING_KEY.code];
+  return positions.find((code) => isSpareRingKey(code, labelAt(code, layout), own));
 }
 
 /** The label of a command's key, or nothing if no press on this layout would reach the command. */
 function workingLabel(command: Bindable, own: OwnKeys, layout?: Layout): string {
-  const key = keyFor(command, own);
+  const key = (command === 'ring' && spareRingKey(own, layout)) || keyFor(command, own);
   if (isMove(command)) return key && labelAt(key, layout);
   const positions = positionsOf(key, layout);
   // Shift turns a digit or a sign into another one.

@@ -1,11 +1,10 @@
-import type { Move } from '../engine/actions.ts';
-import { isDirection } from '../engine/squares.ts';
+import { MOVES, type Move } from '../engine/actions.ts';
 
 /** What keys, swipes, buttons and gamepads all come down to. */
 export type Command = Move | 'undo' | 'redo' | 'hint' | 'look' | 'restart' | 'help' | 'menu' | 'destination';
 
 export function isMove(command: string): command is Move {
-  return command === 'wait' || isDirection(command);
+  return MOVES.includes(command as Move);
 }
 
 /** What the input devices send their commands to. */
@@ -17,6 +16,6 @@ export interface CommandTarget {
   preview(move: Move | null): void;
   /** Whether a move may now be tried: a game is being played, and nothing is in front of it. */
   mayPreview(): boolean;
-  /** Whether a move is near enough to danger that a finger should be able to try it first. */
+  /** Whether a move is risky enough that a finger should be able to try it first. */
   isRisky(move: Move): boolean;
 }

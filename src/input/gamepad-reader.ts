@@ -1,6 +1,6 @@
 import type { Move } from '../engine/actions.ts';
 import type { Direction, Moves } from '../engine/squares.ts';
-import type { Command } from './commands.ts';
+import { type Command, isMove } from './commands.ts';
 import { directionOf } from './nearest-direction.ts';
 import type { Repeater } from './repeater.ts';
 
@@ -8,16 +8,23 @@ import type { Repeater } from './repeater.ts';
 const [A, B, X, Y, LEFT_SHOULDER, RIGHT_SHOULDER, SELECT, START] = [0, 1, 2, 3, 4, 5, 8, 9];
 const [UP, DOWN, LEFT, RIGHT] = [12, 13, 14, 15];
 const TRIGGERS = [6, 7];
-const BUTTONS: Readonly<Record<number, Command>> = {
-  [A]: 'wait',
-  [B]: 'undo',
-  [X]: 'look',
-  [Y]: 'hint',
-  [LEFT_SHOULDER]: 'undo',
-  [RIGHT_SHOULDER]: 'redo',
-  [SELECT]: 'help',
-  [START]: 'menu',
+const RIGHT_STICK = 11;
+/** Every command but a step. The menu leads to those that have no button. */
+const BUTTONS: Readonly<Record<Exclude<Command, Direction>, readonly number[]>> = {
+  wait: [A],
+  ring: [RIGHT_STICK],
+  undo: [B, LEFT_SHOULDER],
+  redo: [RIGHT_SHOULDER],
+  look: [X],
+  hint: [Y],
+  help: [SELECT],
+  menu: [START],
+  restart: [],
+  destination: [],
 };
+const COMMANDS_BY_BUTTON = new Map(
+  Object.entries(BUTTONS).flatMap(([command, buttons]) => buttons.map((index) => [index, command as Command])),
+);
 /** What the first two buttons of any other layout stand for. The menu leads to everything else. */
 const OTHER_LAYOUT = [A, START];
 const DEAD_ZONE = 0.55;
@@ -84,12 +91,12 @@ export class GamepadReader {
   }
 
   #press(index: number, trying: boolean): void {
-    const command = BUTTONS[index];
+    const command = COMMANDS_BY_BUTTON.get(index);
     if (!command) return;
     if (!this.#host.boardMoves()) {
       if (index === A) this.#host.navigateMenu('press');
       else if (index === B || index === START) this.#host.navigateMenu('back');
-    } else if (trying && command === 'wait') this.#preview(command);
+    } else if (trying && isMove(command)) this.#preview(command);
     else this.#repeater.hold(`gamepad-${index}`, command);
   }
 

@@ -1,4 +1,4 @@
-// The direction pad's buttons. Far from danger they act at once and repeat. Near it a held button would not repeat
+// The buttons that make a move. Far from danger they act at once and repeat. Near it a held button would not repeat
 // anyway, so there a finger's hold tries the move, lifting makes it, and sliding off cancels it.
 import type { Move } from '../engine/actions.ts';
 import { FingerHold, TREMOR_PX } from './finger-hold.ts';

@@ -1,5 +1,5 @@
 // Changing the player's keys, one at a time or all at once.
-import { BINDABLE, type Bindable, hasFixedUse, keyFor, type OwnKeys } from './bindings.ts';
+import { BINDABLE, type Bindable, hasFixedUse, isSpareRingKey, keyFor, type OwnKeys } from './bindings.ts';
 import { isMove } from './commands.ts';
 import { isLetter, type Keystroke, type Layout, labelAt, labelOf } from './layout.ts';
 
@@ -22,7 +22,9 @@ export function rebind(own: OwnKeys, command: Bindable, stroke: Keystroke): Rebi
     if (!isLetter(label)) return { refused: 'needs-letter' };
     if (stroke.key === THAI_QUESTION_MARK_KEY) return { refused: 'fixed' };
   }
-  const lost = BINDABLE.filter((other) => other !== command && [stroke.code, label].includes(keyFor(other, own)));
+  const hadKey = (other: Bindable): boolean =>
+    [stroke.code, label].includes(keyFor(other, own)) || (other === 'ring' && isSpareRingKey(stroke.code, label, own));
+  const lost = BINDABLE.filter((other) => other !== command && hadKey(other));
   const emptied = Object.fromEntries(lost.map((other) => [other, '']));
   return { keys: { ...own, ...emptied, [command]: isMove(command) ? stroke.code : label }, lost };
 }

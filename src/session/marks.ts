@@ -2,7 +2,7 @@ import type { Move } from '../engine/actions.ts';
 import { fatalMoves, omensOf, sureMark, unsureMarks } from '../engine/danger.ts';
 import type { Forecast, MonsterForecast } from '../engine/forecast.ts';
 import type { Mark, MonsterMark } from '../engine/mark.ts';
-import { type Square, sameSquare, toward } from '../engine/squares.ts';
+import { isDirection, type Square, sameSquare, toward } from '../engine/squares.ts';
 import { isEmpty, type State } from '../engine/state.ts';
 import type { Game } from '../game/game.ts';
 import type { Hint } from '../solver/hint.ts';
@@ -24,7 +24,7 @@ const GIVES_WAY_TO: Readonly<Record<Mark['type'], readonly Mark['type'][]>> = {
 
 /** The square that a move aims at. */
 export function squareAfter({ hero }: State, move: Move): Square {
-  return move === 'wait' ? hero : toward(hero, move);
+  return isDirection(move) ? toward(hero, move) : hero;
 }
 
 /** One sure mark, or a quiet one for each square that the monster may go to. */
@@ -56,8 +56,8 @@ export function marksOf(game: Game, hint?: Hint, forecast: Forecast | null = nul
   if (state.status !== 'playing') return [];
   const marks = forecast ? forecastMarks(state, forecast) : standingMarks(game);
   const advice = hint?.kind === 'step' ? hint.move : hint?.kind === 'odds' ? hint.best : null;
-  if (advice === 'wait') marks.push({ type: 'wait', at: state.hero });
-  else if (advice) marks.push({ type: 'hint', direction: advice, at: squareAfter(state, advice) });
+  if (isDirection(advice)) marks.push({ type: 'hint', direction: advice, at: squareAfter(state, advice) });
+  else if (advice) marks.push({ type: 'wait', move: advice, at: state.hero });
   return marks;
 }
 

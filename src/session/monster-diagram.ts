@@ -1,4 +1,5 @@
 // The small map on a monster's card. Its marks come from playing the map, so they cannot disagree with the rules.
+import type { Move } from '../engine/actions.ts';
 import { omensOf } from '../engine/danger.ts';
 import type { Picker } from '../engine/dice.ts';
 import { forecast } from '../engine/forecast.ts';
@@ -7,6 +8,7 @@ import type { Mark } from '../engine/mark.ts';
 import type { MonsterKind } from '../engine/pieces.ts';
 import type { Quest } from '../engine/quest.ts';
 import { setUp } from '../engine/setup.ts';
+import { isDirection } from '../engine/squares.ts';
 import type { State } from '../engine/state.ts';
 import { step } from '../engine/turn.ts';
 import type { RuleSettings } from '../text/monster-rules.ts';
@@ -18,32 +20,36 @@ export interface Diagram {
   readonly marks: readonly Mark[];
 }
 
-const MAPS: Readonly<Record<MonsterKind, Grid>> = {
-  nazgul: ['...T.', 'N....', '..T.H'],
-  orc: ['.....', '.O..H', '.....'],
-  warg: ['.....', '...uH', 'W.T..'],
+/** A map, and the hero's moves on it. A move that the quest's settings refuse is passed over. */
+const EXAMPLES: Readonly<Record<MonsterKind, { readonly rows: Grid; readonly moves: readonly Move[] }>> = {
+  nazgul: { rows: ['...T.', 'N....', '..T.H'], moves: ['wait'] },
+  orc: { rows: ['.....', '.O..H', '.....'], moves: ['wait'] },
+  warg: { rows: ['.....', '...uH', 'W.T..'], moves: ['wait', 'wait', 'wait', 'wait'] },
+  rider: { rows: ['R....', '.....', '.T..H'], moves: ['ring', 'wait'] },
+  gollum: { rows: ['..~..', 'H.~.G', '..~..'], moves: ['e'] },
 };
 
-const MOST_TURNS = 4;
 /** Late in reading order, so that an omen lies away from its monster. */
 const fixedPick: Picker = (choices) => Math.floor(choices * 0.6);
 
-/** The marks of each turn in which the hero waits, until the monster stays or the dice come into it. */
-function marksWhileWaiting(quest: Quest, state: State, turns: number): Mark[] {
-  const result = forecast(quest, state, 'wait');
-  const next = step(quest, state, 'wait', fixedPick);
-  if (turns === 0 || result.refusal || next.refusal) return [];
-  const marks = result.monsters.flatMap(monsterMarks);
+/** The marks of each turn, until the monster stays or the dice come into it. */
+function marksOfTurns(quest: Quest, state: State, [move, ...later]: readonly Move[]): Mark[] {
+  if (!move) return [];
+  const result = forecast(quest, state, move);
+  const next = step(quest, state, move, fixedPick);
+  if (result.refusal || next.refusal) return marksOfTurns(quest, state, later);
+  const marks: Mark[] = result.monsters.flatMap(monsterMarks);
   const goesOn = marks.every(({ type }) => type === 'omen');
-  return goesOn ? [...marks, ...marksWhileWaiting(quest, next.state, turns - 1)] : marks;
+  if (isDirection(move)) marks.push({ type: 'hero', char: state.heroChar, from: state.hero, at: result.target });
+  return goesOn ? [...marks, ...marksOfTurns(quest, next.state, later)] : marks;
 }
 
-export function monsterDiagram(kind: MonsterKind, { moves, omens }: RuleSettings): Diagram {
-  const rows = MAPS[kind];
+export function monsterDiagram(kind: MonsterKind, { moves, omens, ring }: RuleSettings): Diagram {
+  const { rows, moves: heroMoves } = EXAMPLES[kind];
   const words = { title: null, intro: null, won: null, quit: null };
   const areas = [{ name: '', look: null, rows }];
-  const quest: Quest = { ...words, moves, omens, wait: true, cheats: false, ring: 0, seed: null, areas };
+  const quest: Quest = { ...words, moves, omens, wait: true, cheats: false, ring, seed: null, areas };
   const state = setUp(quest, fixedPick);
   const hasOmen = state.monsters.some(({ omen }) => omen);
-  return { rows, marks: hasOmen ? omensOf(quest, state) : marksWhileWaiting(quest, state, MOST_TURNS) };
+  return { rows, marks: hasOmen ? omensOf(quest, state) : marksOfTurns(quest, state, heroMoves) };
 }

@@ -9,8 +9,9 @@ import type { Hint } from '../solver/hint.ts';
 import { Listeners } from '../storage/listeners.ts';
 import { randomId } from '../storage/random-id.ts';
 import type { Save, SaveSlot } from '../storage/saves.ts';
-import { count } from '../text/names.ts';
-import { tell, tellRefusal } from '../text/tell.ts';
+import { count, sentences } from '../text/names.ts';
+import { tellRingCount } from '../text/ring.ts';
+import { tellRefusal, tellTurn } from '../text/tell.ts';
 
 /** Something that the player may do next, as a button. */
 export interface Offer {
@@ -137,7 +138,9 @@ export class Session {
     history.undo(turns);
     const { state, turn } = history.game.position;
     const where =
-      state.status === 'playing' ? `Back at ${turn === 0 ? 'the start' : `turn ${turn}`}.` : this.#lastTurnText();
+      state.status === 'playing'
+        ? sentences(`Back at ${turn === 0 ? 'the start' : `turn ${turn}`}.`, tellRingCount(state))
+        : this.#lastTurnText();
     this.#publish({ type: 'jumped' }, { text: `${undoesRestart ? 'Restart undone' : 'Undone'}. ${where}` });
   }
 
@@ -184,7 +187,7 @@ export class Session {
   }
 
   #lastTurnText(): string {
-    return this.game ? tell(this.game.quest, this.game.events) : '';
+    return this.game ? tellTurn(this.game) : '';
   }
 
   #publish(change: Change, message: Message): void {

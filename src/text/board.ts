@@ -1,8 +1,11 @@
 // The board as the terminal shows it. The reader takes it back as the same grid.
-import { type Grid, sizeOf } from '../engine/grid.ts';
+import { findSquares, type Grid, sizeOf } from '../engine/grid.ts';
+import { huntsRing } from '../engine/monster-choices.ts';
+import { traitsOf } from '../engine/pieces.ts';
 import { sameSquare } from '../engine/squares.ts';
-import { monstersHere, type State } from '../engine/state.ts';
-import { monsterName, squareName } from './names.ts';
+import { gatesOpen, monstersHere, platesOf, type State, terrainOf, visibleGrid } from '../engine/state.ts';
+import { capital, squareName, theMonster } from './names.ts';
+import { tellPlate } from './square-contents.ts';
 
 /** The most columns that fit in 80 characters with a space between them. */
 const MOST_SPACED = 36;
@@ -29,12 +32,24 @@ export function drawBoard(grid: Grid): string[] {
   ];
 }
 
-/** A line for each omen in the hero's area, in turn order. */
+/** A line for each omen in the hero's area, in turn order, and for each monster that hunts the Ring. */
 export function listOmens(state: State): string[] {
   if (state.status !== 'playing') return [];
   return monstersHere(state).flatMap((monster) => {
+    const who = `${capital(theMonster(monster.kind))} at ${squareName(monster)}`;
+    if (huntsRing(state, monster)) return `${who} is hunting you.`;
     if (!monster.omen) return [];
     const plan = sameSquare(monster, monster.omen) ? 'stay where it is' : `go to ${squareName(monster.omen)}`;
-    return `The ${monsterName(monster.kind)} at ${squareName(monster)} means to ${plan}.`;
+    return `${who} means to ${plan}.`;
   });
+}
+
+/** A line for each gate and plate of the hero's area, since the map's letters do not say how they stand. */
+export function listGates(state: State): string[] {
+  const [terrain, grid] = [terrainOf(state), visibleGrid(state)];
+  const gates = findSquares(terrain, (char) => traitsOf(char).opensWithPlates);
+  return [
+    ...gates.map((gate) => `The gate at ${squareName(gate)} is ${gatesOpen(state) ? 'open' : 'shut'}.`),
+    ...platesOf(terrain).map((plate) => `The plate at ${squareName(plate)} is ${tellPlate(state, grid, plate)}.`),
+  ];
 }

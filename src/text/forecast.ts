@@ -7,7 +7,7 @@ import type { Quest } from '../engine/quest.ts';
 import type { Snag } from '../engine/snags.ts';
 import { directionTo, distance, type Square, sameSquare } from '../engine/squares.ts';
 import type { State } from '../engine/state.ts';
-import { capital, DIRECTION_NAMES, monsterName, moveWords, offsetName } from './names.ts';
+import { capital, DIRECTION_NAMES, monsterName, moveWords, offsetName, theMonster } from './names.ts';
 import { tellRefusal } from './tell.ts';
 
 const MOST_MONSTERS = 3;
@@ -45,7 +45,7 @@ function tellMonster(name: string, hero: Square, { from, squares, isRandom, snag
 function nameAmong(monsters: readonly MonsterForecast[], monster: MonsterForecast): string {
   const alike = monsters.filter(({ kind }) => kind === monster.kind);
   const name = monsterName(monster.kind);
-  if (alike.length === 1) return `the ${name}`;
+  if (alike.length === 1) return theMonster(monster.kind);
   if (alike[0] === monster) return `the nearest ${name}`;
   return `the ${alike.length === 2 ? 'other' : 'next'} ${name}`;
 }

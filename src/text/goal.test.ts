@@ -1,15 +1,21 @@
 import { expect, test } from 'vitest';
 import { begin } from '../game/testing.ts';
-import { mustRead } from '../quest/read.ts';
 import { tellGoal } from './goal.ts';
 import { isNews } from './tell.ts';
 
 test.each([
-  ['H.D', 0, 'Reach Mount Doom.'],
-  ['>H.f>', 0, 'Reach the way onward, or stand beside the fountain.'],
-  ['[Town]\n@X\n[Dungeon]\nX.f', 0, 'Stand beside the fountain, in the dungeon.'],
-  ['[Town]\n@X\n[Dungeon]\nX.f', 1, 'Stand beside the fountain.'],
-])('the goal of %j from area %i is "%s"', (text, area, goal) => expect(tellGoal(mustRead(text), area)).toBe(goal));
+  ['H.D', [], 'Reach Mount Doom.'],
+  ['H.#DvG', [], 'Reach Mount Doom, or steer Gollum onto Mount Doom.'],
+  ['H.#DvG', ['e'], 'Reach Mount Doom.'],
+  ['>H.#.G', [], 'Reach the way onward.'],
+  ['>H.f>', [], 'Reach the way onward, or stand beside the fountain.'],
+  ['[Town]\n@X\n[Dungeon]\nX.f', [], 'Stand beside the fountain, in the dungeon.'],
+  ['[Town]\n@X\n[Dungeon]\nX.f', ['e'], 'Stand beside the fountain.'],
+])('the goal of %j after %j is "%s"', (text, moves, goal) => {
+  const game = begin(text);
+  for (const move of moves) game.act(move);
+  expect(tellGoal(game.quest, game.state)).toBe(goal);
+});
 
 test.each([
   ['s', false],

@@ -1,7 +1,7 @@
 // What each mark on the board means.
 import type { Mark } from '../engine/mark.ts';
 import { directionTo } from '../engine/squares.ts';
-import { monsterName } from './names.ts';
+import { capital, theMonster } from './names.ts';
 
 export interface MarkWords {
   readonly name: string;
@@ -15,19 +15,22 @@ export function markWords(mark: Mark): MarkWords {
       return directionTo(mark.from, mark.at)
         ? {
             name: 'Arrow',
-            meaning: `The ${monsterName(mark.monster)} steps where its arrow points, if that square is empty.`,
+            meaning: `${capital(theMonster(mark.monster))} steps where the arrow points, unless that square is blocked.`,
           }
         : {
             name: 'Trail',
-            meaning: `The ${monsterName(mark.monster)} lands where its trail ends, if that square is empty.`,
+            meaning: `${capital(theMonster(mark.monster))} lands where its trail ends, if that square is empty.`,
           };
     case 'may':
       return {
         name: 'Small arrows',
-        meaning: `Small arrows show each way that the ${monsterName(mark.monster)} may step.`,
+        meaning: `Small arrows show each way that ${theMonster(mark.monster)} may step.`,
       };
     case 'stays':
-      return { name: 'Pause sign', meaning: `The ${monsterName(mark.monster)} with a pause sign stays put this turn.` };
+      return {
+        name: 'Pause sign',
+        meaning: `A pause sign means that ${theMonster(mark.monster)} stays put this turn.`,
+      };
     case 'fatal':
       return { name: 'Stripes', meaning: 'Step or wait on red stripes and you are caught.' };
     case 'hero':
@@ -41,6 +44,10 @@ export function markWords(mark: Mark): MarkWords {
     case 'route':
       return { name: 'Dots', meaning: 'White dots show the way that you would walk.' };
     case 'cursor':
-      return { name: 'Corners', meaning: 'White corners frame the square that you point at.' };
+      return {
+        name: 'Corners',
+        meaning:
+          'White corners frame the square that you point at, or where the move that you try sends a boulder or drops a monster.',
+      };
   }
 }

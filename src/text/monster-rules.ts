@@ -1,33 +1,67 @@
 // Each monster's whole rule, as its card gives it.
-import type { MonsterKind } from '../engine/pieces.ts';
+import { type MonsterKind, monsterTraits, type TerrainChar } from '../engine/pieces.ts';
 import type { Quest } from '../engine/quest.ts';
 import type { Moves } from '../engine/squares.ts';
+import { sentences } from './names.ts';
 
-/** The settings that a monster's rule depends on. */
-export type RuleSettings = Pick<Quest, 'moves' | 'omens'>;
+/** What a monster's rule depends on. A card leaves out each clause that its quest has no use for. */
+export interface RuleSettings extends Pick<Quest, 'moves' | 'omens' | 'ring'> {
+  has(piece: TerrainChar): boolean;
+}
+
+export function ruleSettingsOf({ moves, omens, ring, areas }: Quest): RuleSettings {
+  return { moves, omens, ring, has: (piece) => areas.some(({ rows }) => rows.some((row) => row.includes(piece))) };
+}
 
 const CHASES: Readonly<Record<Moves, string>> = {
   4: 'along the longer gap (east or west on a tie), else the shorter',
   8: 'diagonally, else along the longer gap (east or west on a tie), else the shorter',
 };
 
+function tellHunt({ moves, has }: RuleSettings): string {
+  return `steps toward you: ${CHASES[moves]}. If blocked${has('v') ? ', even by a pit,' : ','} it stays.`;
+}
+
 const MOVE_RULES: Readonly<Record<MonsterKind, (settings: RuleSettings) => string>> = {
-  nazgul: ({ omens }) =>
-    omens
-      ? 'Lands on the square at the end of its trail, or stays if that is taken. Then it picks any empty square, or its own, at random.'
-      : 'Lands on any empty square of the area, or stays, at random.',
+  nazgul: (settings) =>
+    sentences(
+      settings.omens
+        ? 'Lands on the square at the end of its trail, or stays if that is taken. Then it picks any empty square, or its own, at random.'
+        : 'Lands on any empty square of the area, or stays, at random.',
+      settings.ring > 0 && `But while the Ring is on, it ${tellHunt(settings)}`,
+    ),
   orc: ({ moves, omens }) =>
     omens
       ? 'Steps where its arrow points, or stays if that square is taken. Then it picks an empty square beside it, or its own, at random.'
       : `Steps to an empty square on any of its ${moves} sides, or stays, at random.`,
-  warg: ({ moves }) =>
-    `After you move, it steps toward you on bare ground: ${CHASES[moves]}. It never sidesteps: if blocked, it stays.`,
+  warg: ({ moves, ring, has }) =>
+    sentences(
+      `After you move, it steps toward you on bare ground${has('p') ? ', plates and open gates' : ''}: ${CHASES[moves]}.`,
+      'It never sidesteps: if blocked, it stays.',
+      has('v') && 'It runs into a pit, and fills it.',
+      ring > 0 && 'While the Ring is on, it makes for the square where you vanished.',
+    ),
+  rider: (settings) =>
+    settings.ring > 0
+      ? `Stands still. But while the Ring is on, it ${tellHunt(settings)}`
+      : 'Stands still, since you cannot put on the Ring in this quest.',
+  gollum: ({ has }) =>
+    sentences(
+      'Takes the step that you take, with east and west swapped. If blocked, or if you take no step, he stays.',
+      has('v') && 'He steps into a pit, and fills it.',
+      has('D') && 'If he steps on Mount Doom, you win.',
+    ),
 };
 
 export function tellMonsterMove(kind: MonsterKind, settings: RuleSettings): string {
   return MOVE_RULES[kind](settings);
 }
 
-export function tellMonsterCatch({ moves }: RuleSettings): string {
-  return `Catches you if it ends beside you, ${moves === 8 ? 'even' : 'but not'} at a corner.`;
+export function tellMonsterCatch(kind: MonsterKind, { moves, ring }: RuleSettings): string {
+  const withRing = monsterTraits(kind).seesRing ? 'The Ring does not hide you.' : 'The Ring hides you.';
+  const corners = `${moves === 8 ? 'even' : 'but not'} at a corner`;
+  return sentences(
+    `Catches you if ${kind === 'gollum' ? 'he' : 'it'} ends beside you, ${corners}.`,
+    ring > 0 && withRing,
+  );
 }

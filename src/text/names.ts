@@ -23,6 +23,7 @@ interface MoveWords {
 
 const OTHER_MOVE_WORDS: Readonly<Record<Exclude<Move, Direction>, MoveWords>> = {
   wait: { name: 'wait', command: 'wait', doing: 'waiting' },
+  ring: { name: 'Ring', command: 'put on the Ring', doing: 'putting on the Ring' },
 };
 
 export function moveWords(move: Move): MoveWords {
@@ -47,8 +48,18 @@ export function monsterName(kind: MonsterKind): string {
   return PIECES[MONSTER_CHARS[kind]].name;
 }
 
+/** "the warg", but "Gollum". */
+export function theMonster(kind: MonsterKind): string {
+  return PIECES[MONSTER_CHARS[kind]].phrase.replace(/^an? /, 'the ');
+}
+
 export function capital(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** Joins sentences, leaving out those that are missing. */
+export function sentences(...all: readonly (string | false | null | undefined)[]): string {
+  return all.filter(Boolean).join(' ');
 }
 
 export function count(n: number, noun: string, plural = `${noun}s`): string {

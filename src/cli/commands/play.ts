@@ -5,7 +5,7 @@ import type { Quest } from '../../engine/quest.ts';
 import { Game } from '../../game/game.ts';
 import { quote } from '../../quest/safe-text.ts';
 import { titleOf } from '../../text/names.ts';
-import { introOf, tell, tellRefusal } from '../../text/tell.ts';
+import { introOf, tellRefusal, tellTurn } from '../../text/tell.ts';
 import { choiceOf, type Menu, menuLines } from '../menus.ts';
 import { chooseSeed, openQuest } from '../operands.ts';
 import { printBoard } from '../print.ts';
@@ -57,7 +57,7 @@ async function playToEnd(terminal: Terminal, game: Game, ask: Ask): Promise<void
     }
     terminal.print('');
     printBoard(terminal, game);
-    terminal.paragraph(tell(quest, game.events));
+    terminal.paragraph(tellTurn(game));
   }
 }
 

@@ -1,6 +1,6 @@
-import { type Char, PIECES } from '../../engine/pieces.ts';
 import { visibleGrid } from '../../engine/state.ts';
 import type { Session } from '../../session/session.ts';
+import { tellSquare } from '../../text/square-contents.ts';
 import { lookAround } from '../../text/surroundings.ts';
 import { openDialog, reading } from '../kit/dialog.ts';
 import { h } from '../kit/dom.ts';
@@ -10,9 +10,12 @@ export function openBoardText({ game }: Session): void {
   if (!game) return;
   const { quest, state } = game;
   const grid = visibleGrid(state);
-  const cell = (char: string): HTMLElement => h('td', { 'data-char': char }, PIECES[char as Char].name);
+  const cells = (line: string, row: number): HTMLElement[] =>
+    [...line].map((char, col) =>
+      h('td', { 'data-char': char }, tellSquare(state, grid, { row: row + 1, col: col + 1 })),
+    );
   const columns = [...(grid[0] ?? '')].map((_, col) => h('th', { scope: 'col' }, `${col + 1}`));
-  const rows = grid.map((line, row) => h('tr', {}, h('th', { scope: 'row' }, `${row + 1}`), ...[...line].map(cell)));
+  const rows = grid.map((line, row) => h('tr', {}, h('th', { scope: 'row' }, `${row + 1}`), ...cells(line, row)));
   const table = h(
     'table',
     { class: 'board-table' },

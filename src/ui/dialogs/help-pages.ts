@@ -3,17 +3,18 @@ import type { Mark } from '../../engine/mark.ts';
 import { isGoal, MONSTER_KINDS, type MonsterKind, monsterTraits } from '../../engine/pieces.ts';
 import type { App } from '../../session/app.ts';
 import type { Diagram } from '../../session/monster-diagram.ts';
-import type { RuleSettings } from '../../text/monster-rules.ts';
+import { type RuleSettings, ruleSettingsOf } from '../../text/monster-rules.ts';
 import { type DiagramLook, diagram } from '../kit/diagram.ts';
 import { type Child, h } from '../kit/dom.ts';
 import { type Tabs, tabs } from '../kit/tabs.ts';
 import { markGuide } from '../play/mark-guide.ts';
 import { monsterCard } from '../play/monster-card.ts';
+import { ringCard } from '../play/piece-cards.ts';
 import { controlsPage, type Device } from './help-controls.ts';
 import { legend, pieceEntries } from './legend.ts';
 
 /** For the Title, where no quest is open. */
-const USUAL_SETTINGS: RuleSettings = { moves: 8, omens: true };
+const USUAL_SETTINGS: RuleSettings = { moves: 8, omens: true, ring: 1, has: () => true };
 
 const at = (col: number): { row: number; col: number } => ({ row: 1, col });
 
@@ -44,7 +45,10 @@ const MARKS: { readonly [Type in Mark['type']]: readonly Mark[] } = {
   stays: [{ type: 'stays', monster: 'warg', from: at(1), at: at(1) }],
   idea: [{ type: 'idea', at: at(1) }],
   hint: [{ type: 'hint', direction: 'e', at: at(1) }],
-  wait: [{ type: 'wait', at: at(1) }],
+  wait: [
+    { type: 'wait', move: 'wait', at: at(1) },
+    { type: 'wait', move: 'ring', at: at(1) },
+  ],
   route: [{ type: 'route', at: at(1) }],
   cursor: [{ type: 'cursor', at: at(1) }],
 };
@@ -60,6 +64,13 @@ function rulesPage(look: DiagramLook): Child[] {
     h('p', {}, 'You can try a move before you make it, and undo any move. Controls says how.'),
     h('h3', {}, 'Reach a goal to win'),
     legend(pieceEntries(look, isGoal)),
+    h('h3', {}, 'In some quests'),
+    ringCard(),
+    h(
+      'p',
+      {},
+      'While you are unseen, wargs run to the square where you vanished. Black Riders and Nazgûl hunt you, and only they can catch you.',
+    ),
     h(
       'p',
       { class: 'small-print' },
@@ -68,10 +79,10 @@ function rulesPage(look: DiagramLook): Child[] {
   ];
 }
 
-function monstersPage(quest: RuleSettings | undefined, look: DiagramLook): Child[] {
+function monstersPage(quest: RuleSettings | null, look: DiagramLook): Child[] {
   const which = quest
     ? 'These are their rules in this quest.'
-    : 'These are their rules in a quest with diagonal steps and omens, which show a monster’s next square.';
+    : 'These are their rules in a quest with every piece, the Ring, diagonal steps and omens, which show a monster’s next square.';
   return [
     h('p', {}, `Monsters move after you, in this order. ${which}`),
     h(
@@ -100,7 +111,7 @@ export function helpTabs({ session, settings }: App, device: Device): Tabs {
   const look = settings.now.ascii ? 'ascii' : 'shire';
   return tabs('Topics', {
     Rules: () => rulesPage(look),
-    Monsters: () => monstersPage(session.game?.quest, look),
+    Monsters: () => monstersPage(session.game && ruleSettingsOf(session.game.quest), look),
     Board: () => boardPage(look),
     Controls: () => controlsPage(settings, device),
   });

@@ -1,30 +1,36 @@
 import { type Move, movesOf } from '../../engine/actions.ts';
 import type { Game } from '../../game/game.ts';
-import { listenToMoveButtons } from '../../input/move-buttons.ts';
+import { listenToMoveButtons, type MoveButton } from '../../input/move-buttons.ts';
 import type { Repeater } from '../../input/repeater.ts';
 import { capital } from '../../text/names.ts';
 import { moveName } from '../../text/surroundings.ts';
 import { byId, h, setText } from '../kit/dom.ts';
 import { icon } from '../kit/icons.ts';
 
-const CLOCKWISE: readonly Move[] = ['n', 'ne', 'e', 'se', 's', 'sw', 'w', 'nw'];
-const LAYOUT: readonly Move[] = ['nw', 'n', 'ne', 'w', 'wait', 'e', 'sw', 's', 'se'];
+/** The Ring has a button of its own, in ring-button.ts. */
+type PadMove = Exclude<Move, 'ring'>;
 
-interface MoveButton {
-  readonly move: Move;
-  readonly element: HTMLElement;
-}
+/** In reading order, each with its icon and that icon's quarter turns. */
+const ICONS: Readonly<Record<PadMove, Parameters<typeof icon>>> = {
+  nw: ['north-east', 3],
+  n: ['north', 0],
+  ne: ['north-east', 0],
+  w: ['north', 3],
+  wait: ['wait'],
+  e: ['north', 1],
+  sw: ['north-east', 2],
+  s: ['north', 2],
+  se: ['north-east', 1],
+};
 
 /** The on-screen buttons that move the hero. With a keyboard each also shows its key. */
 export class DirectionPad {
-  readonly #buttons = LAYOUT.map((move) => {
-    const eighths = CLOCKWISE.indexOf(move);
-    const arrow = move === 'wait' ? icon('wait') : icon(eighths % 2 ? 'north-east' : 'north', eighths >> 1);
+  readonly #buttons = (Object.keys(ICONS) as PadMove[]).map((move) => {
     const key = h('kbd', { 'aria-hidden': 'true' });
     const element = h(
       'button',
       { type: 'button', 'aria-label': capital(moveName(move)), style: `grid-area:${move}` },
-      arrow,
+      icon(...ICONS[move]),
       key,
     );
     return { move, element, key };

@@ -1,4 +1,4 @@
-// The panel about the open game: its goal, its lesson, its monsters and its marks.
+// The panel about the open game: its goal, its lesson, its pieces and its monsters.
 import { lookOf } from '../../art/looks.ts';
 import { MONSTER_KINDS, type MonsterKind } from '../../engine/pieces.ts';
 import type { Area } from '../../engine/quest.ts';
@@ -8,6 +8,7 @@ import type { App } from '../../session/app.ts';
 import { dailyOf, tellDaily } from '../../session/daily.ts';
 import type { ActiveGame } from '../../session/session.ts';
 import { tellGoal } from '../../text/goal.ts';
+import { ruleSettingsOf } from '../../text/monster-rules.ts';
 import { titleOf } from '../../text/names.ts';
 import { introOf } from '../../text/tell.ts';
 import { everyMinute } from '../browser/clock.ts';
@@ -17,6 +18,7 @@ import { byId, fill, h, setText } from '../kit/dom.ts';
 import { isShown } from '../kit/focus.ts';
 import { icon } from '../kit/icons.ts';
 import { monsterCard } from './monster-card.ts';
+import { pieceCards, ringCard } from './piece-cards.ts';
 
 export function diagramLookOf({ quest, state }: Game, ascii: boolean): DiagramLook {
   return ascii ? 'ascii' : lookOf(quest.areas[state.hero.area] as Area);
@@ -28,6 +30,7 @@ export class GameInfo {
   readonly #goal = h('span');
   readonly #lesson = h('p');
   readonly #daily = h('p', { class: 'small-print' });
+  readonly #pieces = h('div', { class: 'piece-cards' });
   readonly #cards = h('div', { class: 'monster-cards' });
   readonly #stakes = h('p', { class: 'small-print', id: 'hint-cost' });
   readonly #whereKept = h('p', { class: 'small-print' });
@@ -37,7 +40,7 @@ export class GameInfo {
   constructor(app: App) {
     this.#app = app;
     const goal = h('p', { class: 'goal' }, icon('flag'), this.#goal);
-    fill(this.#element, goal, this.#lesson, this.#daily, this.#cards, this.#stakes, this.#whereKept);
+    fill(this.#element, goal, this.#lesson, this.#daily, this.#pieces, this.#cards, this.#stakes, this.#whereKept);
     fill(byId('about'), icon('info'));
     byId('about').addEventListener('click', () => this.#openDialog());
     everyMinute(() => app.session.activeGame && this.#showDaily(app.session.activeGame));
@@ -52,9 +55,12 @@ export class GameInfo {
     const key = JSON.stringify([state.hero.area, kinds, ascii]);
     if (this.#built?.game.quest !== quest || this.#built.key !== key) {
       this.#built = { game, key };
-      setText(this.#goal, tellGoal(quest, state.hero.area));
+      setText(this.#goal, tellGoal(quest, state));
       setText(this.#lesson, introOf(quest));
-      fill(this.#cards, ...kinds.map((kind) => monsterCard(kind, quest, diagramLookOf(game, ascii))));
+      const look = diagramLookOf(game, ascii);
+      const { rows } = quest.areas[state.hero.area] as Area;
+      fill(this.#pieces, quest.ring > 0 && ringCard(), ...pieceCards(rows, look));
+      fill(this.#cards, ...kinds.map((kind) => monsterCard(kind, ruleSettingsOf(quest), look)));
       this.#element.scrollTop = 0;
     }
     this.#showDaily(activeGame);

@@ -100,6 +100,7 @@ export class Menu {
     const { back } = activeGame;
     const items: (Item | false | null)[] = [
       playing && { ...command('Move to…', 'destination', keyOf('destination')), place: classic },
+      playing && game.quest.ring > 0 && command('Put on the Ring', 'ring', keyOf('ring')),
       ownGame && (playing || game.state.status === 'lost') && command('Hint', 'hint', keyOf('hint')),
       ownGame && command('Undo', 'undo', keyOf('undo')),
       ownGame && command('Redo', 'redo', keyOf('redo')),

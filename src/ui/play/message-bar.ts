@@ -1,4 +1,5 @@
 // The strip of words by the board. It shows news; failing that, a mark that is new to the player, or the lesson.
+import type { Move } from '../../engine/actions.ts';
 import type { Mark } from '../../engine/mark.ts';
 import type { Game } from '../../game/game.ts';
 import type { App } from '../../session/app.ts';
@@ -44,6 +45,7 @@ export class MessageBar {
     setText(this.#offer, offer?.label ?? '');
     if (offer && hint) this.#offer.focus();
 
+    // Whatever is added to the turn's events, such as the Ring's count, is news.
     this.#hasNews = text !== tell(game.quest, game.events) || isNews(game.events);
     if (moved && this.#explaining && game.cursor > 0) addSeenMark(stores.device, this.#explaining);
     this.showNote(game);
@@ -57,13 +59,9 @@ export class MessageBar {
     if (guide) fill(byId('note'), guide.picture, h('span', {}, guide.meaning));
     else if (byId('note').textContent !== introOf(game.quest))
       fill(byId('note'), h('span', { class: 'lesson' }, introOf(game.quest)));
-    const keys = (['n', 'w', 's', 'e', 'nw', 'ne', 'sw', 'se'] as const).slice(0, game.quest.moves);
     setText(
       byId('controls-tip'),
-      controlsTip(
-        game,
-        keys.map((move) => shownKey(settings, move)),
-      ),
+      controlsTip(game, (move) => shownKey(settings, move)),
     );
     this.#chooseWords();
   }
@@ -83,16 +81,19 @@ export class MessageBar {
   }
 }
 
-function controlsTip({ quest, state }: Game, keys: readonly string[]): string {
+function controlsTip({ quest, state }: Game, keyOf: (move: Move) => string): string {
   const tries = state.monsters.length > 0;
   if (matchMedia('(pointer: coarse)').matches) {
     return `Tap a square, swipe, or use the pad.${tries ? ' Hold a finger on a move to try it first.' : ''}`;
   }
+  const keys = (['n', 'w', 's', 'e', 'nw', 'ne', 'sw', 'se'] as const).slice(0, quest.moves).map(keyOf);
   const [straight, diagonal] = [keys.slice(0, 4).join(' '), keys.slice(4).join(' ')];
   return [
     `Move with the arrows, ${straight}, or a click.`,
     diagonal && `Diagonals: ${diagonal}.`,
     quest.wait && 'Space waits.',
+    quest.ring > 0 &&
+      (keyOf('ring') ? `${keyOf('ring')} puts on the Ring.` : 'The Ring has no key: choose one in Settings.'),
     tries && 'Point at a move, or hold Shift, to try it first.',
   ]
     .filter(Boolean)

@@ -13,6 +13,6 @@ export function monsterCard(kind: MonsterKind, quest: RuleSettings, look: Diagra
     { class: 'monster-card', role: 'group', 'aria-label': name, 'data-monster': kind },
     diagram(monsterDiagram(kind, quest), look),
     h('b', {}, diagram({ rows: [MONSTER_CHARS[kind]], marks: [] }, look), name),
-    h('p', {}, `${tellMonsterMove(kind, quest)} `, h('em', {}, tellMonsterCatch(quest))),
+    h('p', {}, `${tellMonsterMove(kind, quest)} `, h('em', {}, tellMonsterCatch(kind, quest))),
   );
 }

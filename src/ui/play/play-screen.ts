@@ -20,6 +20,7 @@ import { MainButtons } from './main-buttons.ts';
 import { Menu } from './menu.ts';
 import { MessageBar } from './message-bar.ts';
 import { buildReplayBar } from './replay-bar.ts';
+import { RingButton } from './ring-button.ts';
 import { showStatus } from './status-bar.ts';
 import type { Viewport } from './viewport.ts';
 
@@ -32,7 +33,7 @@ export class PlayScreen {
   readonly #app: App;
   readonly #viewport: Viewport;
   readonly #parFinder: ParFinder;
-  readonly #pads: readonly DirectionPad[];
+  readonly #moveButtons: readonly (DirectionPad | RingButton)[];
   readonly #mainButtons: MainButtons;
   readonly #messageBar: MessageBar;
   readonly #ending: EndingPanel;
@@ -44,7 +45,7 @@ export class PlayScreen {
     this.#parFinder = new ParFinder(app);
     this.menu = new Menu(app, press);
     this.info = new GameInfo(app);
-    this.#pads = [padInPanel(repeater), padRoundHero(viewport.overlay, press)];
+    this.#moveButtons = [padInPanel(repeater), padRoundHero(viewport.overlay, press), new RingButton(repeater)];
     this.#mainButtons = new MainButtons(repeater, press);
     this.#messageBar = new MessageBar(app);
     const openMenu = (): void => press('menu');
@@ -110,7 +111,7 @@ export class PlayScreen {
     const { game } = session;
     if (!game) return;
     const fatal = fatalMoves(game.quest, game.state);
-    for (const pad of this.#pads) pad.show(game, fatal, (move) => shownKey(settings, move));
+    for (const buttons of this.#moveButtons) buttons.show(game, fatal, (move) => shownKey(settings, move));
     this.menu.refresh();
     this.#refreshReplay();
   }

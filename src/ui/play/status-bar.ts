@@ -5,9 +5,10 @@ import type { Par } from '../../session/par.ts';
 import type { ActiveGame } from '../../session/session.ts';
 import { starsInReach } from '../../session/stakes.ts';
 import { titleOf } from '../../text/names.ts';
+import { tellRingUses } from '../../text/ring.ts';
 import { tellInventory } from '../../text/tell.ts';
-import { byId, fill, h, setText } from '../kit/dom.ts';
-import { icon } from '../kit/icons.ts';
+import { byId, fill, h, setText, visuallyHidden } from '../kit/dom.ts';
+import { icon, ringIcon } from '../kit/icons.ts';
 import { stars } from '../kit/stars.ts';
 
 /** Rebuilds an element only when what it shows has changed. */
@@ -36,6 +37,11 @@ export function showStatus({ history: { game }, name, watching }: ActiveGame, pa
   showOnce(byId('stars-in-reach'), reach ? JSON.stringify(reach) : '', () =>
     fill(byId('stars-in-reach'), stars(reach?.stars ?? 0), h('small', {}, reach?.condition)),
   );
+  const ringUses = tellRingUses(quest, state);
+  showOnce(byId('ring-uses'), ringUses, () => {
+    const figure = h('span', { 'aria-hidden': 'true' }, `${state.ring.uses}`);
+    fill(byId('ring-uses'), ringIcon(), figure, visuallyHidden(ringUses));
+  });
   const carried = tellInventory(state);
   showOnce(byId('inventory'), carried, () => {
     fill(byId('inventory'), icon('key'), h('span', {}, carried));
