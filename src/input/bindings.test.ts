@@ -30,3 +30,27 @@ test('a swipe goes to the nearest direction that the quest allows', () => {
     'n',
   ]);
 });
+
+test.each([
+  ['QWERTY', {}, 'F', { code: 'KeyF', key: 'f' }],
+  ['Dvorak, whose U is in F’s place', { KeyF: 'u', KeyY: 'f' }, 'F', { code: 'KeyY', key: 'f' }],
+  ['Colemak, whose F moves', { KeyF: 't', KeyE: 'f' }, 'T', { code: 'KeyF', key: 't' }],
+  ['Russian', { KeyF: 'а' }, 'F', { code: 'KeyF', key: 'а' }],
+])('the Ring has a key on %s', (_, labels, name, stroke) => {
+  expect(keyName('ring', {}, new Map(Object.entries(labels)))).toBe(name);
+  expect([commandFor(stroke, {}), commandFor({ ...stroke, shiftKey: true }, {})]).toEqual(['ring', 'ring']);
+});
+
+test.each([
+  [{ e: 'KeyF' }, 'e'],
+  [{ hint: 'f' }, 'hint'],
+  [{ restart: 'f' }, null],
+])('the stored keys %j keep F, and the Ring has none', (own, command) => {
+  expect([commandFor({ code: 'KeyF', key: 'f' }, own), keyName('ring', own)]).toEqual([command, '']);
+});
+
+test('once the Ring has another key, F does nothing', () => {
+  const own = { ring: 'KeyG' };
+  const commands = ['G', 'F'].map((letter) => commandFor({ code: `Key${letter}`, key: letter.toLowerCase() }, own));
+  expect([commands, keyName('ring', own)]).toEqual([['ring', null], 'G']);
+});

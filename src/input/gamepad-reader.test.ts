@@ -4,7 +4,7 @@ import { recording, useFakeTimers } from './testing.ts';
 
 useFakeTimers();
 
-const [A, B, Y, TRIGGER, START, DOWN, RIGHT] = [0, 1, 3, 7, 9, 13, 15];
+const [A, B, Y, TRIGGER, START, RIGHT_STICK, DOWN, RIGHT] = [0, 1, 3, 7, 9, 11, 13, 15];
 
 function setUp(mapping = 'standard') {
   const { repeater, log } = recording();
@@ -55,4 +55,10 @@ test('a held trigger tries moves, and letting go of it first makes no step', () 
   expect(hold([RIGHT], { polls: 30 })).toBe('wait? e? ?');
   hold([]);
   expect(hold([RIGHT])).toBe('wait? e? ? e');
+});
+
+test('pressing the right stick puts on the Ring, and with a trigger tries it', () => {
+  const hold = setUp();
+  for (const down of [[TRIGGER, RIGHT_STICK], []]) hold(down);
+  expect(hold([RIGHT_STICK])).toBe('ring? ? ring');
 });

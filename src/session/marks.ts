@@ -57,7 +57,7 @@ export function marksOf(game: Game, hint?: Hint, forecast: Forecast | null = nul
   const marks = forecast ? forecastMarks(state, forecast) : standingMarks(game);
   const advice = hint?.kind === 'step' ? hint.move : hint?.kind === 'odds' ? hint.best : null;
   if (isDirection(advice)) marks.push({ type: 'hint', direction: advice, at: squareAfter(state, advice) });
-  else if (advice) marks.push({ type: 'wait', move: advice, at: state.hero });
+  else if (advice) marks.push({ type: 'wait', at: state.hero, ...(advice !== 'wait' && { move: advice }) });
   return marks;
 }
 

@@ -20,6 +20,7 @@ function hold(tab, command) {
 
 test.each([
   ['after one bump into a wall', '>@..#', '1', 3, 2],
+  ['before it pushes a boulder', '>@..o..', '1', 2, 2],
   ['after a passage', '[A]\n@.X>\n[B]\nX.....', '1', 2, 2],
   ['after a teleport', '@.t.......\n#########>', '1', 2, 2],
   ['three squares from an orc', 'H.......>\n######M##\n#####MOM#\n######M##', '1', 3, 3],
@@ -30,6 +31,12 @@ test.each([
   const tab = playing(text, seed);
   expect(hold(tab, 'e')).toBe(presses);
   expect(tab.snapshot()).toMatchObject({ turn, status: 'playing' });
+});
+
+test('neither the Ring nor a step while it is on is repeated', () => {
+  const tab = playing(`ring: 2\n${FIELD}`);
+  expect([mayRepeat(tab.session, 'ring'), hold(tab, 'ring'), hold(tab, 'e')]).toEqual([false, 1, 1]);
+  expect(tab.snapshot().ring).toEqual({ uses: 1, turns: 2 });
 });
 
 test('a held step stops at the end of the game', () => expect(hold(playing('@..>.'), 'e')).toBe(3));

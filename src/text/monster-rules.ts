@@ -58,10 +58,9 @@ export function tellMonsterMove(kind: MonsterKind, settings: RuleSettings): stri
 }
 
 export function tellMonsterCatch(kind: MonsterKind, { moves, ring }: RuleSettings): string {
-  const withRing = monsterTraits(kind).seesRing ? 'The Ring does not hide you.' : 'The Ring hides you.';
-  const corners = `${moves === 8 ? 'even' : 'but not'} at a corner`;
+  const [he, him] = kind === 'gollum' ? ['he', 'him'] : ['it', 'it'];
   return sentences(
-    `Catches you if ${kind === 'gollum' ? 'he' : 'it'} ends beside you, ${corners}.`,
-    ring > 0 && withRing,
+    `Catches you if ${he} ends beside you, ${moves === 8 ? 'even' : 'but not'} at a corner.`,
+    ring > 0 && `The Ring ${monsterTraits(kind).seesRing ? 'does not hide' : 'hides'} you from ${him}.`,
   );
 }

@@ -54,3 +54,16 @@ test('piped input loses no line', async () => {
   expect(out.match(/You step/g)).toHaveLength(3002);
   expect(out).toContain('Congratulations');
 });
+
+test.each(['f', 'r', 'Ring'])('%j puts on the Ring, and the board tells how things stand', async (answer) => {
+  const out = await play(writeQuestLink('moves: 4\nring: 2\nHp.g>'), answer, 'e');
+  expect(out).toMatch(/2 uses left\.\nThe gate at row 1, column 4 is shut\.\n.*is empty\.\n.*\(f\) put on the Ring/);
+  expect(out).toContain(
+    [
+      'The Ring has 1 use left. Last seen: row 1, column 1.',
+      'The gate at row 1, column 4 is open.',
+      'The plate at row 1, column 2 is held by you.',
+      'You step east. The gate opens. You are unseen for 2 more turns.',
+    ].join('\n'),
+  );
+});

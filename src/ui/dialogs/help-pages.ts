@@ -46,7 +46,7 @@ const MARKS: { readonly [Type in Mark['type']]: readonly Mark[] } = {
   idea: [{ type: 'idea', at: at(1) }],
   hint: [{ type: 'hint', direction: 'e', at: at(1) }],
   wait: [
-    { type: 'wait', move: 'wait', at: at(1) },
+    { type: 'wait', at: at(1) },
     { type: 'wait', move: 'ring', at: at(1) },
   ],
   route: [{ type: 'route', at: at(1) }],
