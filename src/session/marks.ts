@@ -36,9 +36,11 @@ function fatalMark(state: State, at: Square): Mark {
   return { type: 'fatal', at, isTaken: !isEmpty(state, state.hero.area, at) };
 }
 
-function forecastMarks(state: State, { target, landing, caught, monsters }: Forecast): Mark[] {
+function forecastMarks(state: State, { target, landing, caught, monsters, boulder }: Forecast): Mark[] {
   const at = landing?.area === state.hero.area ? landing : target;
   const marks: Mark[] = monsters.filter(({ isRandom }) => !isRandom).flatMap(monsterMarks);
+  const pits = monsters.flatMap(({ falls, squares }) => (falls ? squares : []));
+  for (const square of boulder ? [...pits, boulder.to] : pits) marks.push({ type: 'cursor', at: square });
   if (caught === 'yes') marks.push(fatalMark(state, target));
   return [...marks, { type: 'hero', char: state.heroChar, from: state.hero, at }];
 }

@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { marksOf } from './marks.ts';
 import { FIELD, playing } from './testing.ts';
 
 test.each([
@@ -15,6 +16,12 @@ test.each([
   ['wait: yes\n>H#.N.', 'wait', 'Wait: the Nazgûl moves at random.'],
   ['wait: yes\n>H....W\n#####O#', 'wait', 'Wait: the orc moves at random. The warg steps west or stays.'],
   ['>#.tH.....W', 'w', 'West: you land on a random square. You may be caught. The warg steps west or stays.'],
+  ['>Ho.', 'e', 'East: you push the boulder.'],
+  ['>Hov', 'e', 'East: you push the boulder into the pit.'],
+  ['>gHop', 'e', 'East: you push the boulder. The gate opens.'],
+  ['ring: 1\n>H.vW', 'ring', 'Ring: you vanish. The warg steps west, into a pit.'],
+  ['ring: 1\n>H.R', 'ring', 'Ring: you are caught. The Black Rider steps west.'],
+  ['H.#DG', 'e', 'East: you win. Gollum steps west.'],
   ['>XH..X', 'w', 'West: you come out 3 east.'],
   ['[A]\nXH..W\n[B]\nX.>', 'w', 'West: you leave this area.'],
   [
@@ -78,4 +85,18 @@ test.each([
   const { preview } = playing(text);
   preview.showTap({ row: 1, col });
   expect(preview.move).toBe(move);
+});
+
+test('a tried move frames where a boulder goes, and where a monster falls', () => {
+  const { session, preview } = playing('>Ho.#vW');
+  preview.show('e');
+  const framed = marksOf(session.game, undefined, preview.forecast).filter(({ type }) => type === 'cursor');
+  expect(framed.map(({ at }) => at.col)).toEqual([6, 4]);
+});
+
+test('a move on the Ring’s last turn says so', () => {
+  const tab = playing(`ring: 1\n${FIELD}`);
+  tab.act('ring e e');
+  tab.preview.show('e');
+  expect(tab.preview.text).toBe('East: your last unseen turn.');
 });

@@ -1,7 +1,7 @@
 // The board as the terminal shows it. The reader takes it back as the same grid.
-import { findSquares, type Grid, sizeOf } from '../engine/grid.ts';
+import { gatesOf } from '../engine/gates.ts';
+import { type Grid, sizeOf } from '../engine/grid.ts';
 import { huntsRing } from '../engine/monster-choices.ts';
-import { traitsOf } from '../engine/pieces.ts';
 import { sameSquare } from '../engine/squares.ts';
 import { gatesOpen, monstersHere, platesOf, type State, terrainOf, visibleGrid } from '../engine/state.ts';
 import { capital, squareName, theMonster } from './names.ts';
@@ -47,9 +47,8 @@ export function listOmens(state: State): string[] {
 /** A line for each gate and plate of the hero's area, since the map's letters do not say how they stand. */
 export function listGates(state: State): string[] {
   const [terrain, grid] = [terrainOf(state), visibleGrid(state)];
-  const gates = findSquares(terrain, (char) => traitsOf(char).opensWithPlates);
   return [
-    ...gates.map((gate) => `The gate at ${squareName(gate)} is ${gatesOpen(state) ? 'open' : 'shut'}.`),
+    ...gatesOf(terrain).map((gate) => `The gate at ${squareName(gate)} is ${gatesOpen(state) ? 'open' : 'shut'}.`),
     ...platesOf(terrain).map((plate) => `The plate at ${squareName(plate)} is ${tellPlate(state, grid, plate)}.`),
   ];
 }

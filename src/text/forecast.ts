@@ -7,6 +7,7 @@ import type { Quest } from '../engine/quest.ts';
 import type { Snag } from '../engine/snags.ts';
 import { directionTo, distance, type Square, sameSquare } from '../engine/squares.ts';
 import type { State } from '../engine/state.ts';
+import { tellGatesMove } from './gates.ts';
 import { capital, DIRECTION_NAMES, monsterName, moveWords, offsetName, theMonster } from './names.ts';
 import { tellRefusal } from './tell.ts';
 
@@ -22,6 +23,17 @@ function tellCarry({ hero }: State, { target, landing }: Forecast): string {
   return sameSquare(landing, target) ? '' : `you come out ${offsetName(hero, landing)}`;
 }
 
+function tellPush({ boulder }: Forecast): string {
+  if (!boulder) return '';
+  return boulder.falls ? 'you push the boulder into the pit' : 'you push the boulder';
+}
+
+/** Empty if the move ends the game, or if the Ring neither goes on nor comes off. */
+function tellRing({ ring }: State, move: Move, { wins, caught }: Forecast): string {
+  if (wins || caught === 'yes') return '';
+  return move === 'ring' ? 'you vanish' : ring.turns === 1 ? 'your last unseen turn' : '';
+}
+
 function tellSnag({ by }: Snag): string {
   return `snagged ${traitsOf(by).clearedByHero ? 'on' : 'behind'} ${PIECES[by].phrase}`;
 }
@@ -34,11 +46,11 @@ function tellGoing(hero: Square, from: Square, to: Square): string {
   return sameSquare(hero, to) ? 'lands where you stand now' : `lands ${offsetName(hero, to)} of here`;
 }
 
-function tellMonster(name: string, hero: Square, { from, squares, isRandom, snag }: MonsterForecast): string {
+function tellMonster(name: string, hero: Square, { from, squares, isRandom, falls, snag }: MonsterForecast): string {
   if (isRandom) return `${name} moves at random`;
   if (squares.length === 0 || squares.length > MOST_CHOICES) return `${name}’s move depends on the dice`;
   if (snag) return `${name} stays, ${tellSnag(snag)}`;
-  return `${name} ${squares.map((to) => tellGoing(hero, from, to)).join(' or ')}`;
+  return `${name} ${squares.map((to) => tellGoing(hero, from, to)).join(' or ')}${falls ? ', into a pit' : ''}`;
 }
 
 /** `monsters` are nearest first. */
@@ -66,7 +78,14 @@ export function tellForecast(
 ): string {
   const heading = capital(moveWords(move).name);
   if (forecast.refusal) return `${heading}: not possible. ${tellRefusal(quest, forecast.refusal)}`;
-  const hero = [tellCarry(state, forecast), forecast.wins ? 'you win' : '', CAUGHT[forecast.caught]];
-  const [first = 'safe', ...rest] = [...hero.filter(Boolean), ...tellMonsters(quest, state, forecast)];
+  const { wins, caught, gatesOpen } = forecast;
+  const [first = 'safe', ...rest] = [
+    tellCarry(state, forecast),
+    wins ? 'you win' : CAUGHT[caught],
+    tellRing(state, move, forecast),
+    tellPush(forecast),
+    ...tellMonsters(quest, state, forecast),
+    gatesOpen === null ? '' : tellGatesMove(quest, state.hero.area, gatesOpen),
+  ].filter(Boolean);
   return `${heading}: ${[first, ...rest.map(capital)].join('. ')}.`;
 }

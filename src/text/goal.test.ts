@@ -5,7 +5,7 @@ import { isNews } from './tell.ts';
 
 test.each([
   ['H.D', [], 'Reach Mount Doom.'],
-  ['H.#DvG', [], 'Reach Mount Doom, or steer Gollum onto Mount Doom.'],
+  ['H.#DvG', [], 'Reach Mount Doom, or steer Gollum onto it.'],
   ['H.#DvG', ['e'], 'Reach Mount Doom.'],
   ['>H.#.G', [], 'Reach the way onward.'],
   ['>H.f>', [], 'Reach the way onward, or stand beside the fountain.'],

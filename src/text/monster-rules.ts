@@ -38,7 +38,7 @@ const MOVE_RULES: Readonly<Record<MonsterKind, (settings: RuleSettings) => strin
     sentences(
       `After you move, it steps toward you on bare ground${has('p') ? ', plates and open gates' : ''}: ${CHASES[moves]}.`,
       'It never sidesteps: if blocked, it stays.',
-      has('v') && 'It runs into a pit, and fills it.',
+      has('v') && 'It falls into any pit that it steps to.',
       ring > 0 && 'While the Ring is on, it makes for the square where you vanished.',
     ),
   rider: (settings) =>
@@ -48,7 +48,7 @@ const MOVE_RULES: Readonly<Record<MonsterKind, (settings: RuleSettings) => strin
   gollum: ({ has }) =>
     sentences(
       'Takes the step that you take, with east and west swapped. If blocked, or if you take no step, he stays.',
-      has('v') && 'He steps into a pit, and fills it.',
+      has('v') && 'He falls into any pit that he steps to.',
       has('D') && 'If he steps on Mount Doom, you win.',
     ),
 };

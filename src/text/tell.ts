@@ -78,9 +78,8 @@ function tellHeroMove(quest: Quest, { how, from, to }: Extract<GameEvent, { type
 function tellGates(quest: Quest, event: GatesMoved, events: readonly GameEvent[]): string {
   const moves = events.filter(({ type }) => type === 'gates-moved');
   const hasLeft = events.some((each) => each.type === 'hero-moved' && each.to.area !== event.area);
-  const [back, last] = [!event.open, event.open].map((open) => tellGatesMove(quest, event.area, open));
-  if (event !== moves.at(-1) || hasLeft || !last) return '';
-  return `${capital(moves.length % 2 === 1 ? last : `${back}, then ${last.split(' ').at(-1)} again`)}.`;
+  if (event !== moves.at(-1) || hasLeft) return '';
+  return `${capital(tellGatesMove(quest, event.area, event.open, moves.length))}.`;
 }
 
 /** A `deed` is what the hero did, and a later one takes an earlier one's place. Every `result` is told. */

@@ -55,7 +55,7 @@ export class RingButton {
     setText(this.#count, turns > 0 ? `${turns}` : '');
     setText(this.#narrow, HEADINGS[phase][0]);
     setText(this.#wide, HEADINGS[phase][1]);
-    setText(this.#uses, `${count(uses, 'use')} left`);
+    fill(this.#uses, count(uses, 'use'), h('span', { class: 'wide' }, ' left'));
     for (const [index, pip] of this.#pips.entries()) pip.classList.toggle('lit', index < turns);
     setText(this.#key, keyOf('ring') || 'no key');
     setText(

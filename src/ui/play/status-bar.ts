@@ -39,7 +39,7 @@ export function showStatus({ history: { game }, name, watching }: ActiveGame, pa
   );
   const ringUses = tellRingUses(quest, state);
   showOnce(byId('ring-uses'), ringUses, () => {
-    const figure = h('span', { 'aria-hidden': 'true' }, `${state.ring.uses}`);
+    const figure = h('span', { 'aria-hidden': 'true' }, `×${state.ring.uses}`);
     fill(byId('ring-uses'), ringIcon(), figure, visuallyHidden(ringUses));
   });
   const carried = tellInventory(state);
