@@ -47,7 +47,7 @@ test('a player who only hears the page can lure a warg onto a plate, and win', a
     if (heard.at(-1).includes('last unseen turn')) heard.push((await hearBoard()).flat().join('; '));
   }
   expect(heard.join('\n')).toMatch(
-    /and vanish\..* 3 more turns.*Last seen: here.*last unseen turn.*where you were last seen.*seen again.*Warg: [^.]*on a plate.*in the open gate.*Congratulations/s,
+    /and vanish\..* 3 more turns.*Last seen: here.*last unseen turn.*where you were last seen.*seen again.*The gate opens.*Warg: [^.]*on a plate.*The gate shuts.*Congratulations/s,
   );
 });
 

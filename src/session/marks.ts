@@ -46,7 +46,10 @@ function forecastMarks(state: State, { target, landing, caught, monsters, boulde
 }
 
 function standingMarks({ quest, state }: Game): Mark[] {
-  const fatal = fatalMoves(quest, state).map((move) => fatalMark(state, squareAfter(state, move)));
+  // Stripes under the hero mean that waiting is fatal. The Ring's button has its own cross.
+  const fatal = fatalMoves(quest, state)
+    .filter((move) => move !== 'ring')
+    .map((move) => fatalMark(state, squareAfter(state, move)));
   const omens = omensOf(quest, state);
   // Stripes go over a monster's tinted square, and under its small arrows.
   return [...omens.filter(({ type }) => type !== 'may'), ...fatal, ...omens.filter(({ type }) => type === 'may')];

@@ -100,3 +100,11 @@ test('a move on the Ring’s last turn says so', () => {
   tab.preview.show('e');
   expect(tab.preview.text).toBe('East: your last unseen turn.');
 });
+
+test('where the Ring is fatal and waiting is safe, the hero has stripes only while the Ring is tried', () => {
+  const { session, preview } = playing('moves: 4\nwait: yes\nomens: yes\nring: 1\n>H.R');
+  const striped = () => marksOf(session.game, undefined, preview.forecast).filter(({ type }) => type === 'fatal');
+  expect(striped()).toMatchObject([{ at: { col: 3 } }]);
+  preview.show('ring');
+  expect(striped()).toMatchObject([{ at: { col: 2 } }]);
+});

@@ -20,7 +20,8 @@ test.each(links.records)('the record "$name" keeps opening', async ({ record, en
   expect(snapshotOf(await readRecord(record), null, '')).toMatchObject(end);
 });
 
-test('a shared quest with the Ring keeps opening', () => expect(readQuestLink(links.quest.link)).toBe(links.quest.text));
+test('a shared quest with the Ring keeps opening', () =>
+  expect(readQuestLink(links.quest.link)).toBe(links.quest.text));
 
 test('a save with every event of the Ring and its pieces keeps opening, with the Ring’s own key', async () => {
   const tab = openTab();

@@ -17,7 +17,8 @@ export function tellGoal(quest: Quest, { hero, monsters }: State): string {
   for (const kind of MONSTER_KINDS) {
     const { winsAt } = monsterTraits(kind);
     const isThere = monsters.some((monster) => monster.kind === kind && monster.area === nearest);
-    if (winsAt && isThere && chars.has(winsAt)) ways.push(`steer ${theMonster(kind)} onto ${chars.size === 1 ? 'it' : PIECES[winsAt].phrase}`);
+    if (winsAt && isThere && chars.has(winsAt))
+      ways.push(`steer ${theMonster(kind)} onto ${chars.size === 1 ? 'it' : PIECES[winsAt].phrase}`);
   }
   return `${capital(ways.join(', or '))}${nearest === hero.area ? '' : `, in ${areaPhrase(name ?? '')}`}.`;
 }

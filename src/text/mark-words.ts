@@ -40,7 +40,8 @@ export function markWords(mark: Mark): MarkWords {
     case 'hint':
       return { name: 'Hint arrow', meaning: 'The yellow arrow is the step that the hint advises.' };
     case 'wait':
-      if (mark.move) return { name: 'Ring sign', meaning: 'The ring over you means that the hint advises putting it on.' };
+      if (mark.move)
+        return { name: 'Ring sign', meaning: 'The ring over you means that the hint advises putting it on.' };
       return { name: 'Hourglass', meaning: 'The hourglass means that the hint advises waiting.' };
     case 'route':
       return { name: 'Dots', meaning: 'White dots show the way that you would walk.' };

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { begin } from '../game/testing.ts';
 import { listGates, listOmens } from './board.ts';
-import { ruleSettingsOf, tellMonsterCatch, tellMonsterMove } from './monster-rules.ts';
+import { ruleSettingsOf, tellMonsterCatch, tellMonsterMove, tellMonsterWithRing } from './monster-rules.ts';
 import { lookAround, tellWhereabouts } from './surroundings.ts';
 import { tellRefusal, tellTurn } from './tell.ts';
 
@@ -26,14 +26,26 @@ test.each([
   ['Hp.>', 'e', 'You step east.'],
   ['Hk#pW\n>g###', 'e', 'You pick up a key. The gate opens.'],
   ['>gHp.#pW\n########', 'e e', 'You step east. The gate shuts.'],
-  ['ring: 1\n.Hp.W\n>g###', 'ring e w', 'You step west. The gate shuts, then opens again. This is your last unseen turn.'],
+  [
+    'ring: 1\n.Hp.W\n>g###',
+    'ring e w',
+    'You step west. The gate shuts, then opens again. This is your last unseen turn.',
+  ],
   ['[A]\nHpXg\n[B]\nX.>', 'e e', 'You enter B.'],
   ['>H.#vG', 'e', 'You step east. Gollum falls into a pit, and fills it.'],
-  ['ring: 1\n>H.vW', 'ring', 'You put on the Ring, and vanish. A warg falls into a pit, and fills it. You are unseen for 3 more turns.'],
+  [
+    'ring: 1\n>H.vW',
+    'ring',
+    'You put on the Ring, and vanish. A warg falls into a pit, and fills it. You are unseen for 3 more turns.',
+  ],
   ['ring: 1\n>H', 'ring wait wait', 'You wait. This is your last unseen turn.'],
   ['ring: 1\n>H', 'ring wait wait wait', SEEN],
   ['ring: 1\n>H.W', 'ring wait wait wait', `${SEEN} You are beside the warg: get clear this turn.`],
-  ['ring: 2\n>H.W', 'ring wait wait wait', `${SEEN} You are beside the warg: get clear this turn, or put the Ring on again.`],
+  [
+    'ring: 2\n>H.W',
+    'ring wait wait wait',
+    `${SEEN} You are beside the warg: get clear this turn, or put the Ring on again.`,
+  ],
   ['ring: 1\n>H.R', 'ring', 'The Black Rider leans from the saddle, and seizes you. The quest is lost.'],
   ['>H..G', 'e', 'Gollum leaps, and his long fingers close on your throat. The quest is lost.'],
   ['H.#DG', 'e', 'Congratulations! Gollum has reached Mount Doom.'],
@@ -43,7 +55,11 @@ test.each([
   ['ring: 1\n>H', 'ring wait wait wait ring', 'The Ring has no uses left.'],
   ['p.Hg>', 'e', 'The gate is shut. It opens while every plate here has weight on it.'],
   ['>Hv', 'e', 'Cannot enter the square because it contains a pit.'],
-  ['>Ho#', 'e', 'Cannot enter the square because it contains a boulder. To push it, step into it with an empty square or a pit beyond.'],
+  [
+    '>Ho#',
+    'e',
+    'Cannot enter the square because it contains a boulder. To push it, step into it with an empty square or a pit beyond.',
+  ],
 ])('%j, %s: %s', (map, actions, message) => expect(after(map, actions).message).toBe(message));
 
 test('looking around tells gates, plates, pits, boulders and the Ring', () => {
@@ -89,6 +105,6 @@ test.each([
   ['gollum', 'DHv', ['pit', 'Doom']],
 ])('the card of a %s in %j speaks of %j', (kind, map, topics) => {
   const settings = ruleSettingsOf(after(map).quest);
-  const card = tellMonsterMove(kind, settings) + tellMonsterCatch(kind, settings);
+  const card = [tellMonsterMove, tellMonsterCatch, tellMonsterWithRing].map((tell) => tell(kind, settings)).join(' ');
   expect(['Ring', 'pit', 'plate', 'Doom'].filter((topic) => card.includes(topic))).toEqual(topics);
 });
