@@ -20,7 +20,7 @@ const WIDE_FIELD = `wait: yes\nring: 2\n.H..........W\n${`${'.'.repeat(13)}\n`.r
 
 const PIECES = { ground: '.', wall: '#', plate: 'p', 'shut gate': 'g', warg: 'W', hobbit: 'H', 'way onward': '>' };
 
-test('a player who only hears the page can lure a warg onto a plate, and win', async ({ game, page }, info) => {
+test('a player who only hears the page can lure a warg onto a plate, and win', async ({ game }, info) => {
   const hearBoard = async () => {
     await game.press('Escape');
     await game.button('Board as text').press('Enter');

@@ -6,7 +6,9 @@ import { visibleGrid } from '../engine/state.ts';
 import type { Game } from '../game/game.ts';
 import { snapshotOf } from '../game/snapshot.ts';
 import { writeQuest } from '../quest/write.ts';
+import { deadEnd } from '../solver/dead-end.ts';
 import { drawBoard, listGates, listOmens } from '../text/board.ts';
+import { tellDeadEnd } from '../text/dead-end.ts';
 import { sentences, squareName } from '../text/names.ts';
 import { tellLastSeen, tellRingUses } from '../text/ring.ts';
 import { tellInventory, tellRefusal, tellTurn } from '../text/tell.ts';
@@ -22,10 +24,17 @@ export function printBoard(terminal: Terminal, { quest, state }: Game): void {
   terminal.print(...drawBoard(visibleGrid(state)), ...notes.filter(Boolean));
 }
 
+/** What the page would say of the last action. */
+export function messageOf(game: Game, refusal: Refusal | null): string {
+  const { quest, state } = game;
+  const found = deadEnd(quest, state);
+  return sentences(refusal ? tellRefusal(quest, refusal) : tellTurn(game), found && tellDeadEnd(quest, found));
+}
+
 /** Plays the actions, and prints either a snapshot for each or the final map and message. */
 export function playAndPrint(terminal: Terminal, game: Game, actions: readonly Action[], json = false): void {
   let refusal: Refusal | null = null;
-  const message = (): string => (refusal ? tellRefusal(game.quest, refusal) : tellTurn(game));
+  const message = (): string => messageOf(game, refusal);
   if (json) terminal.json(snapshotOf(game, null, message()));
   for (const action of actions) {
     refusal = game.act(action);

@@ -12,6 +12,7 @@ import type { Save, SaveSlot } from '../storage/saves.ts';
 import { count, sentences } from '../text/names.ts';
 import { tellRingCount } from '../text/ring.ts';
 import { tellRefusal, tellTurn } from '../text/tell.ts';
+import { withDeadEnd } from './dead-end-notice.ts';
 
 /** Something that the player may do next, as a button. */
 export interface Offer {
@@ -191,7 +192,7 @@ export class Session {
   }
 
   #publish(change: Change, message: Message): void {
-    this.#message = message;
+    this.#message = change.type === 'told' ? message : withDeadEnd(this, message);
     this.#listeners.publish(change);
   }
 }

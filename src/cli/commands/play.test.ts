@@ -67,3 +67,7 @@ test.each(['f', 'r', 'Ring'])('%j puts on the Ring, and the board tells how thin
     ].join('\n'),
   );
 });
+
+test('a dead end is told', async () => {
+  expect(await play(writeQuestLink('moves: 4\n.H.#vG\n####D.'), 'e')).toContain('No win is left: Gollum has fallen');
+});

@@ -5,10 +5,10 @@ import type { Quest } from '../../engine/quest.ts';
 import { Game } from '../../game/game.ts';
 import { quote } from '../../quest/safe-text.ts';
 import { titleOf } from '../../text/names.ts';
-import { introOf, tellRefusal, tellTurn } from '../../text/tell.ts';
+import { introOf, tellRefusal } from '../../text/tell.ts';
 import { choiceOf, type Menu, menuLines } from '../menus.ts';
 import { chooseSeed, openQuest } from '../operands.ts';
-import { printBoard } from '../print.ts';
+import { messageOf, printBoard } from '../print.ts';
 import { type Subcommand, UsageError } from '../subcommand.ts';
 import type { Terminal } from '../terminal.ts';
 
@@ -37,7 +37,7 @@ async function takeTurn(terminal: Terminal, game: Game, ask: Ask): Promise<boole
     } else if ('action' in choice) {
       const refusal = game.act(choice.action);
       if (!refusal) return true;
-      terminal.paragraph(tellRefusal(quest, refusal));
+      terminal.paragraph(messageOf(game, refusal));
     } else if (choice.menu === 'cheat' && !quest.cheats) terminal.paragraph(tellRefusal(quest, NO_CHEATS));
     else menu = choice.menu;
   }
@@ -57,7 +57,7 @@ async function playToEnd(terminal: Terminal, game: Game, ask: Ask): Promise<void
     }
     terminal.print('');
     printBoard(terminal, game);
-    terminal.paragraph(tellTurn(game));
+    terminal.paragraph(messageOf(game, null));
   }
 }
 
