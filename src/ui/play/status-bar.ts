@@ -5,10 +5,11 @@ import { LIVES, RUN_BOARDS } from '../../session/run-rules.ts';
 import type { ActiveGame } from '../../session/session.ts';
 import { starsInReach } from '../../session/stakes.ts';
 import { stageLabel, titleOf } from '../../text/names.ts';
-import { tellInventory } from '../../text/tell.ts';
-import { byId, fill, h, setText } from '../kit/dom.ts';
-import { icon } from '../kit/icons.ts';
 import { stars, tokens } from '../kit/stars.ts';
+import { tellRingUses } from '../../text/ring.ts';
+import { tellInventory } from '../../text/tell.ts';
+import { byId, fill, h, setText, visuallyHidden } from '../kit/dom.ts';
+import { icon, ringIcon } from '../kit/icons.ts';
 
 /** Rebuilds an element only when what it shows has changed. */
 function showOnce(element: HTMLElement, shown: string, build: () => void): void {
@@ -43,6 +44,11 @@ export function showStatus({ history: { game }, name, watching, run }: ActiveGam
     fill(byId('run-standing'), hearts, h('small', {}, `Score ${score}`));
   });
   document.documentElement.toggleAttribute('data-run', run !== undefined);
+  const ringUses = tellRingUses(quest, state);
+  showOnce(byId('ring-uses'), ringUses, () => {
+    const figure = h('span', { 'aria-hidden': 'true' }, `×${state.ring.uses}`);
+    fill(byId('ring-uses'), ringIcon(), figure, visuallyHidden(ringUses));
+  });
   const carried = tellInventory(state);
   showOnce(byId('inventory'), carried, () => {
     fill(byId('inventory'), icon('key'), h('span', {}, carried));
