@@ -9,11 +9,11 @@ import type { Hint } from '../solver/hint.ts';
 import { Listeners } from '../storage/listeners.ts';
 import { randomId } from '../storage/random-id.ts';
 import type { Save, SaveSlot } from '../storage/saves.ts';
-import type { RunBoard } from './run.ts';
 import { count, sentences } from '../text/names.ts';
 import { tellRingCount } from '../text/ring.ts';
 import { tellRefusal, tellTurn } from '../text/tell.ts';
 import { withDeadEnd } from './dead-end-notice.ts';
+import type { RunBoard } from './run.ts';
 
 /** Something that the player may do next, as a button. */
 export interface Offer {

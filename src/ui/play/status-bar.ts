@@ -5,11 +5,11 @@ import { LIVES, RUN_BOARDS } from '../../session/run-rules.ts';
 import type { ActiveGame } from '../../session/session.ts';
 import { starsInReach } from '../../session/stakes.ts';
 import { stageLabel, titleOf } from '../../text/names.ts';
-import { stars, tokens } from '../kit/stars.ts';
 import { tellRingUses } from '../../text/ring.ts';
 import { tellInventory } from '../../text/tell.ts';
 import { byId, fill, h, setText, visuallyHidden } from '../kit/dom.ts';
 import { icon, ringIcon } from '../kit/icons.ts';
+import { stars, tokens } from '../kit/stars.ts';
 
 /** Rebuilds an element only when what it shows has changed. */
 function showOnce(element: HTMLElement, shown: string, build: () => void): void {
