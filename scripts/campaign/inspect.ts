@@ -5,7 +5,6 @@ import { GROUND } from '../../src/engine/pieces.ts';
 import type { Quest } from '../../src/engine/quest.ts';
 import { type State, visibleGrid } from '../../src/engine/state.ts';
 import { Game } from '../../src/game/game.ts';
-import { carefulWalk, monsterFreeWalk } from '../../src/generator/careful-walker.ts';
 import { InputError } from '../../src/quest/input-error.ts';
 import { CUSTOM } from '../../src/quest/load.ts';
 import { mustRead } from '../../src/quest/read.ts';
@@ -51,10 +50,9 @@ function inspect(file: string): void {
   const quest = mustRead(readFileSync(file, 'utf8'));
   const { result, par, actions } = solve(quest, seedOf(quest));
   if (par === null || !actions) throw new InputError(`The solver's result is "${result}".`);
-  const walk = monsterFreeWalk(quest);
   const blind = turnsWithoutForesight(quest, movesOf(quest), nearPar(par));
-  console.log(`${file}: par ${par}, walk ${walk}, difficulty ${2 * par - walk}`);
-  console.log(`careful walker: ${carefulWalk(quest, seedOf(quest)).result}`);
+  console.log(`${file}: par ${par}`);
+  if (quest.ring > 0) console.log(`without the Ring: ${solve({ ...quest, ring: 0 }, seedOf(quest)).par ?? 'no win'}`);
   console.log(isCertain(quest, par) ? 'par is certain' : `par needs luck; without foresight: ${blind} turns`);
   printStoryboard(quest, actions);
 }

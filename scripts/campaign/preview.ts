@@ -14,12 +14,12 @@ const ACROSS = 4;
 
 const atlas = decode(readFileSync(ATLAS_PATH));
 mkdirSync('out/campaign', { recursive: true });
-CHAPTERS.forEach(({ look }, index) => {
+CHAPTERS.forEach((_, index) => {
   const areas = STAGES.filter(({ chapter }) => chapter === index).flatMap(({ text }) => mustRead(text).areas);
   const sheet = blank(CELL * ACROSS, CELL * Math.ceil(areas.length / ACROSS), 0x202020ff);
   areas.forEach((area, at) => {
     draw(sheet, renderMap(atlas, area.rows, lookOf(area), 1), CELL * (at % ACROSS), CELL * Math.floor(at / ACROSS));
   });
-  writeFileSync(`out/campaign/${look}.png`, encodeTrueColour(enlarge(sheet, 2)));
-  console.log(`out/campaign/${look}.png`);
+  writeFileSync(`out/campaign/${index + 1}.png`, encodeTrueColour(enlarge(sheet, 2)));
+  console.log(`out/campaign/${index + 1}.png`);
 });

@@ -7,24 +7,25 @@ import { everyPick } from '../engine/every-pick.ts';
 import { step } from '../engine/turn.ts';
 import { Game } from '../game/game.ts';
 import { solve } from '../solver/solve.ts';
-import { nearPar, STAGES } from './campaign.ts';
+import { STAGES } from './campaign.ts';
 import { mustRead } from './read.ts';
-import { starsFor } from './stars.ts';
+import { nearPar, starsFor } from './stars.ts';
 
 const stages = STAGES.map((stage) => ({ ...stage, quest: mustRead(stage.text) }));
+const stageOf = (wanted) => stages.find(({ id }) => id === wanted);
 
 test('near par is a fifth more, and at least two turns more', () => {
   expect([1, 10, 11, 15, 16, 39].map(nearPar)).toEqual([3, 12, 14, 18, 20, 47]);
 });
 
 test('stars go to par, to near par and to finishing; a hint caps them at two', () => {
-  const stage = STAGES[2];
+  const stage = stageOf('road-03');
   expect([10, 11, 12, 13, 500].map((turns) => starsFor(stage, turns, false))).toEqual([3, 2, 2, 1, 1]);
   expect([10, 12, 13].map((turns) => starsFor(stage, turns, true))).toEqual([2, 2, 1]);
 });
 
 test('where par needs luck, near par earns all three', () => {
-  expect([9, 11, 12].map((turns) => starsFor(STAGES[1], turns, false))).toEqual([3, 3, 1]);
+  expect([9, 11, 12].map((turns) => starsFor(stageOf('road-02'), turns, false))).toEqual([3, 3, 1]);
 });
 
 describe('a win is certain', () => {
@@ -56,7 +57,7 @@ test.each(stages.filter(({ par, threeStars }) => threeStars > par))(
 );
 
 test('three in four landings of the teleporter leave three stars in reach on foot', () => {
-  const { id, quest, threeStars } = stages[10];
+  const { id, quest, threeStars } = stageOf('road-11');
   const game = new Game({ id, quest }, quest.seed);
   const ontoTeleporter = solve(quest, quest.seed).actions.find(
     (move) => !game.act(move) && teleporterUsed(game.events),

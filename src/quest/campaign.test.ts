@@ -1,29 +1,66 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { fewestTurns } from '../../scripts/campaign/trials.ts';
+import { fewestTurns, swapped } from '../../scripts/campaign/trials.ts';
+import { traitsOf } from '../engine/pieces.ts';
 import { Game } from '../game/game.ts';
-import { carefulWalk, monsterFreeWalk } from '../generator/careful-walker.ts';
 import { solve } from '../solver/solve.ts';
-import { CHAPTERS, STAGES } from './campaign.ts';
+import { rulesOf } from '../storage/drafts.ts';
+import { FINALE, STAGES } from './campaign.ts';
+import { CHAPTERS } from './chapters.ts';
 import { CLASSICS } from './classics.ts';
 import { mustRead, readQuest } from './read.ts';
 
 const stages = STAGES.map((stage) => ({ ...stage, quest: mustRead(stage.text) }));
 const piecesOf = (quest) => quest.areas.flatMap(({ rows }) => rows).join('');
 
-test('the campaign has four chapters of six stages, numbered in order', () => {
-  expect(CHAPTERS.map(({ look }) => look)).toEqual(['shire', 'moor', 'mines', 'mordor']);
-  expect(stages.map(({ chapter }) => chapter).join('')).toBe('000000111111222222333333');
-  expect(stages.map(({ id }) => Number(/^road-(\d\d)$/.exec(id)[1]))).toEqual(stages.map((_, index) => index + 1));
-  expect(new Set(stages.map(({ quest }) => quest.title)).size).toBe(24);
+const mainPath = stages.filter(({ number }) => number !== null);
+const isNew = ({ id }) => !/\d$/.test(id);
+const NO_WIN = Number.POSITIVE_INFINITY;
+
+test('the main path has six chapters and at least 40 stages, 24 of them named; all 24 numbered ones are still here', () => {
+  expect(CHAPTERS).toHaveLength(6);
+  expect(mainPath.map(({ number }) => number)).toEqual(mainPath.map((_, index) => index + 1));
+  expect(mainPath.length).toBeGreaterThanOrEqual(40);
+  expect(mainPath.filter(isNew).length).toBeGreaterThanOrEqual(24);
+  expect(stages.filter((stage) => !isNew(stage))).toHaveLength(24);
 });
 
-test('only the last stage ends on Mount Doom', () => {
-  expect(stages.filter(({ quest }) => piecesOf(quest).includes('D')).map(({ id }) => id)).toEqual(['road-24']);
-  expect(piecesOf(stages.at(-1).quest)).not.toMatch(/[f>]/);
+test('no two stages share an id, a title or an idea', () => {
+  for (const part of [({ id }) => id, ({ quest }) => quest.title, ({ text }) => text.split('\n')[0]]) {
+    expect(new Set(stages.map(part)).size).toBe(stages.length);
+  }
 });
 
-describe.each(stages)('$id', ({ id, text, quest, chapter, par }) => {
+test('no stage of the main path rolls dice, and par is at most 30 before the last chapter', () => {
+  const rollsDice = ({ quest }) => [...piecesOf(quest)].some((char) => traitsOf(char).rollsDice);
+  expect(mainPath.filter((stage) => rollsDice(stage) || (stage.chapter < 5 && stage.par > 30))).toEqual([]);
+});
+
+test('the Ring comes in the first chapter, and is needed in at least ten stages', () => {
+  const needed = mainPath.filter(({ quest, parWithoutRing }) => quest.ring > 0 && parWithoutRing === null);
+  expect([needed[0].chapter, needed.length >= 10]).toEqual([0, true]);
+});
+
+test.each([
+  ['R', 1],
+  ['p', 2],
+  ['v', 3],
+  ['o', 4],
+  ['G', 4],
+])('the piece %s first appears in the chapter with index %i, and in at least four stages', (char, chapter) => {
+  const having = mainPath.filter(({ quest }) => piecesOf(quest).includes(char));
+  expect([having[0].chapter, having.length >= 4]).toEqual([chapter, true]);
+});
+
+test('only the finale of the main path has Mount Doom, and it has no other goal', () => {
+  expect(mainPath.filter(({ quest }) => piecesOf(quest).includes('D')).map(({ id }) => id)).toEqual([FINALE.id]);
+  expect(piecesOf(mainPath.at(-1).quest)).not.toMatch(/[f>]/);
+});
+
+/** Gollum is only glimpsed in these, from across the fire. */
+const GLIMPSES = ['road-the-watcher', 'road-the-den'];
+
+describe.each(stages)('$id', ({ id, text, quest, par, parWithoutRing }) => {
   test('is a clean quest file with an idea, a story, omens and fixed dice', () => {
     expect(readQuest(text).problems).toEqual([]);
     expect(text).toMatch(/^\/\/ Idea: [^.\n]+\.\n/);
@@ -32,11 +69,21 @@ describe.each(stages)('$id', ({ id, text, quest, chapter, par }) => {
     expect(piecesOf(quest)).toContain('H');
   });
 
-  test('fits a phone and uses its chapter’s tiles', () => {
-    for (const { rows, look } of quest.areas) {
-      expect(Math.max(rows.length, rows[0].length)).toBeLessThanOrEqual(13);
-      expect(look).toBe(CHAPTERS[chapter].look);
-    }
+  test('fits a phone', () => {
+    for (const { rows } of quest.areas) expect(Math.max(rows.length, rows[0].length)).toBeLessThanOrEqual(13);
+  });
+
+  test.runIf(quest.ring > 0)('needs the Ring, or takes its stored number of turns without', () => {
+    expect(fewestTurns({ ...quest, ring: 0 }, NO_WIN)).toBe(parWithoutRing ?? NO_WIN);
+    expect(parWithoutRing ?? NO_WIN).toBeGreaterThan(par);
+  });
+
+  test.runIf(id !== 'road-01')('has no clutter: every monster, bush, boulder and pit changes its par', () => {
+    const pars = [...(GLIMPSES.includes(id) ? 'NOWRuov' : 'NOWRGuov')].flatMap((piece) =>
+      [...piecesOf(quest).matchAll(piece)].map((_, index) => fewestTurns(swapped(quest, piece, '.', index), par)),
+    );
+    expect(pars.length).toBeGreaterThan(0);
+    expect(pars).not.toContain(par);
   });
 
   test('is won in its stored par, and no sooner', () => {
@@ -49,26 +96,10 @@ describe.each(stages)('$id', ({ id, text, quest, chapter, par }) => {
   });
 });
 
-test('the careful walker wins only the first two stages', () => {
-  const won = stages.filter(({ quest }) => carefulWalk(quest, quest.seed).result === 'won');
-  expect(won.map(({ id }) => id)).toEqual(['road-01', 'road-02']);
-});
-
-test('in at least 12 stages par is 1.5 times the monster-free walk or more', () => {
-  expect(stages.filter(({ quest, par }) => par >= 1.5 * monsterFreeWalk(quest)).length).toBeGreaterThanOrEqual(12);
-});
-
-test('difficulty, which is par plus the detour, never falls from one stage to the next', () => {
-  const difficulties = stages.map(({ quest, par }) => par + (par - monsterFreeWalk(quest)));
-  expect(difficulties).toEqual(difficulties.toSorted((a, b) => a - b));
-  expect([0, 5, 6, 11, 12, 17, 18, 23].map((index) => difficulties[index])).toEqual([8, 18, 19, 26, 27, 37, 37, 62]);
-});
-
 // Records name these quests by id. A changed map, switch or seed needs a new id; wording and looks are free to change.
 test('a built-in quest never changes under its id', () => {
   const hashes = [...CLASSICS, ...STAGES].map(({ id, text }) => {
-    const { moves, wait, omens, cheats, seed, areas } = mustRead(text);
-    const rules = JSON.stringify([moves, wait, omens, cheats, seed, areas.map(({ rows }) => rows)]);
+    const rules = rulesOf(mustRead(text));
     return [id, createHash('sha256').update(rules).digest('hex').slice(0, 12)];
   });
   expect(Object.fromEntries(hashes)).toEqual({

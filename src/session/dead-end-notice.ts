@@ -8,6 +8,8 @@ export function withDeadEnd(session: Session, message: Message): Message {
   const found = game && deadEnd(game.quest, game.state);
   if (!found) return message;
   const text = `${message.text} ${tellDeadEnd(game.quest, found)}`;
+  if (session.activeGame?.run)
+    return { ...message, text, offer: { label: 'Give up a life', run: (): void => session.act('quit') } };
   if (game.cursor === 0) return { ...message, text };
   return { ...message, text, offer: { label: 'Undo', run: (): void => session.undo() } };
 }

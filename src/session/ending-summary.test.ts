@@ -21,7 +21,7 @@ test.each([
   ['an endless quest', 'won', PUZZLE, { name: 'endless-easy' }, 'next-quest play-again'],
   ['an endless quest', 'quit', PUZZLE, { name: 'endless-easy' }, 'next-quest undo'],
   ['an endless quest', 'lost', PUZZLE, { name: 'endless-easy' }, 'undo try-again'],
-  ['a daily', 'won', PUZZLE, { name: 'daily-2027-03-01' }, 'share-result play-again'],
+  ['a daily', 'won', PUZZLE, { name: 'daily-2027-03-01' }, 'share-result calendar play-again'],
   ['a daily', 'lost', PUZZLE, { name: 'daily-2027-03-01' }, 'undo try-again'],
 ])('the buttons of %s that is %s', (_, status, text, fields, buttons) => {
   const tab = playing(text);
@@ -68,13 +68,19 @@ test('a stage’s score says what three stars would take, unless they were earne
     return result;
   };
   await playStage(tab, 'road-01');
-  expect(await score(solution(tab))).toEqual({ par: 8, stars: 3, advice: null });
-  expect(await score('quit')).toEqual({ par: 8, stars: 0, advice: 'Three stars: 8 turns or fewer.' });
+  expect(await score(solution(tab))).toEqual({ par: 8, stars: 3, advice: null, withoutRing: null });
+  expect(await score('quit')).toEqual({
+    par: 8,
+    stars: 0,
+    advice: 'Three stars: 8 turns or fewer.',
+    withoutRing: null,
+  });
   await tab.hints.request();
   expect(await score(solution(tab))).toEqual({
     par: 8,
     stars: 2,
     advice: 'Three stars: 8 turns or fewer, with no hint.',
+    withoutRing: null,
   });
 });
 

@@ -11,7 +11,7 @@ import { endlessDifficultyOf } from './endless.ts';
 import type { ActiveGame } from './session.ts';
 
 /** Repeated here so that the buttons can be chosen without loading the campaign. A test keeps it true. */
-const FINALE_ID = 'road-22';
+const FINALE_ID = 'road-the-fire';
 
 export type EndingButton =
   | 'back'
