@@ -38,6 +38,7 @@ export function moveMonsters(
   pick: Picker,
   events: GameEvent[],
 ): MonstersMoved {
+  if (before.monsters.length === 0) return { state: before, victory: null };
   const { area } = before.hero;
   // Filled in as they go, so that each sees where the earlier ones went.
   const monsters = before.monsters.slice();
