@@ -11,7 +11,9 @@ import { DIRECTIONS, sameSquare, toward } from './squares.ts';
 import { NOWHERE, terrainOf } from './state.ts';
 import { step } from './turn.ts';
 
-const forAnyGame = (check) => fc.assert(fc.property(anyQuest, fc.string(), anyActions, check), SEEDED);
+// Random steps seldom open a door or a gate and then go through it.
+const examples = [['[Map]\n@kdpg.>', '1', ['e', 'e', 'e', 'e', 'e']]];
+const forAnyGame = (check) => fc.assert(fc.property(anyQuest, fc.string(), anyActions, check), { ...SEEDED, examples });
 
 const terrainChars = ({ areas }) => [...areas.flat().join('')];
 

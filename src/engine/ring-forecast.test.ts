@@ -33,7 +33,7 @@ describe('a forecast', () => {
     ['open', 'Hp.g>', '', 'e', true],
     ['shut', 'Hp.g>', 'e', 'e', false],
     ['stay open', 'Hp.g>', 'e', 'wait', null],
-    ['shut and open again', '>g.pH.W', 'w', 'w', null],
+    ['open and shut again', '>gpH..pW', 'wait', 'w', null],
     ['are up to the dice', '>gH.#pO', '', 'e', null],
     ['are not there', 'Hp.>', '', 'e', null],
   ])('knows when the gates %s', (_, map, actions, move, open) => {
