@@ -77,7 +77,13 @@ test('every kind of event animates to its end, and can be undone halfway', async
     await pass(3);
     await game.press('Backspace', 'Shift+Backspace');
     const { status } = await game.snapshot();
-    await pass(status === 'playing' ? 10 : 26);
+    let isSettled = false;
+    const settling = game.call('settled').then(() => {
+      isSettled = true;
+    });
+    for (let step = 0; step < 60 && !isSettled; step++) await pass(1);
+    expect(isSettled, `${quest} comes to rest`).toBe(true);
+    await settling;
     const { scene, drawn, grid } = await page.evaluate(look);
     expect({ scene, drawn }, quest).toEqual({ scene: status === 'playing' ? 'World' : 'GameOver', drawn: grid });
   }
@@ -115,7 +121,7 @@ test('games opened and left within one frame end on the last one', async ({ game
   await page.evaluate(async () => {
     const api = window.ringAndFountain;
     const toTitle = () =>
-      [...document.querySelectorAll('#menu button')].find((each) => each.textContent === 'Title').click();
+      [...document.querySelectorAll('#way-back button')].find((each) => each.textContent === 'Title').click();
     api.act('e');
     toTitle();
     await Promise.all([api.start('fountain'), api.start('@..f')]);
