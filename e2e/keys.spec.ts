@@ -114,7 +114,9 @@ test('keys can be changed, and stay changed', async ({ game }) => {
   await game.start(FIELD);
   await game.choose('More', 'Settings', 'Change keys', /^East/);
   await game.press('l');
-  await expect(game.dialog.last().getByRole('status')).toHaveText('East is now L. Look around has lost that key.');
+  await expect(game.dialog.last().getByRole('status').last()).toHaveText(
+    'East is now L. Look around has lost that key.',
+  );
   await game.press('Escape', 'Escape');
   await game.reload();
   await game.press('l', 'd');

@@ -34,7 +34,7 @@ test('the help gives this quest’s rules, explains the letters, and is accessib
   await game.expectAccessible();
 
   await game.press('ArrowRight', 'Enter');
-  const card = page.getByRole('group', { name: 'Warg' });
+  const card = game.dialog.getByRole('group', { name: 'Warg' });
   await expect(card).toContainText('bare ground: along the longer gap');
   const colours = (canvas) =>
     new Set(canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data).size;

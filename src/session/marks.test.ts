@@ -81,3 +81,8 @@ test('a route’s dot and the cursor give way to the previewed hero', () => {
   const hero = { type: 'hero', char: 'H', from: at(1, 1), at: at(1, 2) };
   expect(withoutPiles([...routeMarks([at(1, 2)], at(1, 2)), hero])).toEqual([hero]);
 });
+
+test('a hint to put on the Ring is marked on the hero', () => {
+  const game = begin('ring: 1\nH..>');
+  expect(marksOf(game, { kind: 'step', move: 'ring' })).toEqual([{ type: 'wait', move: 'ring', at: game.state.hero }]);
+});
