@@ -3,6 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { version } from '../../package.json';
 import { writeQuestLink, writeRecord } from '../game/record.ts';
 import { begin } from '../game/testing.ts';
+import { generate } from '../generator/generate.ts';
+import { generateSeries2 } from '../generator/series-2/generate.ts';
+import { writeQuest } from '../quest/write.ts';
 import { cli, jsonLines } from './testing.ts';
 
 describe('usage', () => {
@@ -34,6 +37,7 @@ describe('usage', () => {
     ['serve --host=', '--host needs a value'],
     ['generate', '--seed is missing'],
     ['generate --seed 1 --difficulty brutal', 'Use easy, normal, hard'],
+    ['generate --seed 1 --series 3', '--series cannot be "3". Use 1 or 2.'],
     ['daily --date 2030-02-30', 'a real day'],
   ])('"%s" is wrong usage', async (line, message) => {
     expect(await cli(line)).toEqual({ status: 2, out: '', err: expect.stringContaining(message) });
@@ -158,6 +162,13 @@ test.each(['generate --seed a --difficulty easy', 'daily --date 2030-01-07'])('%
   const { out } = await cli(line);
   expect(out).toMatch(/^seed: /m);
   expect(jsonLines(await cli('solve - --json', out))[0].result).toBe('winnable');
+});
+
+test('generate gives series 1 unless it is asked for series 2', async () => {
+  const outOf = async (flag) => (await cli(`generate --seed a --difficulty easy${flag}`)).out;
+  expect(await outOf('')).toBe(writeQuest(generate('a', 'easy').quest));
+  expect(await outOf(' --series 1')).toBe(await outOf(''));
+  expect(await outOf(' --series 2')).toBe(writeQuest(generateSeries2('a', 'easy').quest));
 });
 
 test('nothing from a file, a record, a path or a seed can send control codes to the terminal', async () => {

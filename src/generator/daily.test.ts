@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { solve } from '../solver/solve.ts';
-import { daily } from './daily.ts';
+import { daily, series1Daily } from './daily.ts';
 import { isDate } from './dates.ts';
 
 // A week from Monday, then a date for each landscape that the week leaves out, then one far off.
@@ -188,12 +188,16 @@ const PINNED = [
   },
 ];
 
-test.each(PINNED)('the quest of $date never changes', ({ date, difficulty, title, moves, par, map }) => {
-  const today = daily(date);
+test.each(PINNED)('what series 1 makes of $date never changes', ({ date, difficulty, title, moves, par, map }) => {
+  const today = series1Daily(date);
   const areas = [{ rows: map.trim().split(/\s+/) }];
   const switches = { moves, wait: true, omens: true, cheats: false, seed: `daily-${date}` };
   expect(today).toMatchObject({ difficulty, par, quest: { title, ...switches, areas } });
   expect(solve(today.quest, today.quest.seed).par).toBe(par);
+});
+
+test('the last date before series 2 keeps its quest', () => {
+  expect(daily('2026-12-25')).toEqual(series1Daily('2026-12-25'));
 });
 
 test('par rises every day from Monday to Sunday', () => {

@@ -8,12 +8,12 @@ import { setUp } from '../../engine/setup.ts';
 import { distance, type Square } from '../../engine/squares.ts';
 import { NOWHERE, type State, terrainOf, visibleGrid } from '../../engine/state.ts';
 import type { Generated } from '../build-quest.ts';
-import { carefulWalk } from '../careful-walker.ts';
+import { carefulWalk, type WalkFrom } from '../careful-walker.ts';
 import { Random } from '../random.ts';
 import { StateGraph } from '../state-graph.ts';
 import { type DrawnMap, drawMap } from './draw-map.ts';
 import { openWalksOf } from './open-walk.ts';
-import { everyPieceWorks, needsFeature, withRows } from './piece-checks.ts';
+import { everyPieceWorks, fillsPitEarly, needsFeature, withRows } from './piece-checks.ts';
 import type { Recipe } from './recipes.ts';
 import { SCENERIES } from './sceneries.ts';
 import { findPar } from './search.ts';
@@ -28,7 +28,15 @@ export interface Requirements {
   /** Any look will do without it, except that Mount Doom is always in Mordor. */
   readonly look?: Look;
   /** A further check, made last. */
-  readonly accepts?: (quest: Quest, par: number) => boolean;
+  readonly accepts?: (quest: Quest, par: number, walkFrom: WalkFrom) => boolean;
+}
+
+/** A recipe's map, with no hero yet. */
+interface Drawing {
+  readonly recipe: Recipe;
+  readonly map: DrawnMap;
+  readonly blank: Quest;
+  readonly walkFrom: WalkFrom;
 }
 
 const MOST_STATES = 3000;
@@ -74,14 +82,14 @@ function couldBeOpening(state: State, start: State): boolean {
 }
 
 /** A few likely openings: those nearest to a par picked at random, with the longest detours first. */
-function findOpenings(blank: Quest, map: DrawnMap, recipe: Recipe, wanted: Requirements, random: Random): Quest[] {
+function findOpenings({ recipe, map, blank, walkFrom }: Drawing, wanted: Requirements, random: Random): Quest[] {
   const graph = new StateGraph(blank);
   for (let starts = 0; starts < STARTS && graph.states.length < MOST_STATES; starts++) {
     const quest = withRows(blank, withActors(map, recipe, random));
     // If a start needs the Ring, so does every opening that it leads to. That is much cheaper to learn first.
-    if (recipe.feature !== 'ring' || needsFeature(quest, 'ring')) graph.explore(setUp(quest, firstChoice), MOST_STATES);
+    if (recipe.feature !== 'ring' || needsFeature(quest, 'ring', walkFrom))
+      graph.explore(setUp(quest, firstChoice), MOST_STATES);
   }
-  const walkFrom = openWalksOf(blank);
   const aim = random.between(...wanted.par);
   const openings: { state: State; miss: number; detour: number }[] = [];
   graph.states.forEach((state, index) => {
@@ -98,14 +106,15 @@ function findOpenings(blank: Quest, map: DrawnMap, recipe: Recipe, wanted: Requi
 }
 
 /** The par of a quest that is proved to meet the requirements, and null for any other. */
-function provenPar(quest: Quest, { feature }: Recipe, wanted: Requirements): number | null {
-  const walkFrom = openWalksOf(quest);
-  if (carefulWalk(quest, '', walkFrom).result === 'won') return null;
-  const par = findPar(quest, wanted.par[1]);
+function provenPar(quest: Quest, { recipe: { feature }, walkFrom }: Drawing, wanted: Requirements): number | null {
+  if (fillsPitEarly(quest) || carefulWalk(quest, '', walkFrom).result === 'won') return null;
+  const par = findPar(quest, walkFrom, wanted.par[1]);
   const least = Math.max(wanted.par[0], walkFrom(setUp(quest, firstChoice)) + wanted.detour);
   if (par === null || par < least || par > wanted.par[1]) return null;
   const passes =
-    (!feature || needsFeature(quest, feature)) && everyPieceWorks(quest, par) && (wanted.accepts?.(quest, par) ?? true);
+    (!feature || needsFeature(quest, feature, walkFrom)) &&
+    everyPieceWorks(quest, par, walkFrom) &&
+    (wanted.accepts?.(quest, par, walkFrom) ?? true);
   return passes ? par : null;
 }
 
@@ -115,8 +124,10 @@ export function tryRecipe(seed: string, recipe: Recipe, wanted: Requirements, ra
   const scenery = random.among(SCENERIES.filter((each) => !look || each.look === look));
   const map = drawMap(recipe, scenery, random);
   if (!map) return null;
-  for (const quest of findOpenings(blankQuest(seed, scenery.look, recipe, map.rows), map, recipe, wanted, random)) {
-    const par = provenPar(quest, recipe, wanted);
+  const blank = blankQuest(seed, scenery.look, recipe, map.rows);
+  const drawing = { recipe, map, blank, walkFrom: openWalksOf(blank) };
+  for (const quest of findOpenings(drawing, wanted, random)) {
+    const par = provenPar(quest, drawing, wanted);
     if (par !== null) return { quest: withWording(quest, recipe.feature ?? 'wargs', scenery, random), par };
   }
   return null;

@@ -18,6 +18,8 @@ export interface DrawnMap {
 /** Obstacles are added until they cover this many in a hundred of the squares that were ground. */
 const COVER_PERCENT = 20;
 const OBSTACLE_TRIES = 30;
+/** The ground that each side must keep, for those who will stand on it. */
+const LEAST_ROOM = 6;
 const WATER = '~';
 
 function isSolidAt(grid: Grid, square: Square): boolean {
@@ -110,22 +112,19 @@ function addGoal(map: MapBuilder, { exit, goalIsNear }: Recipe, { wall }: Scener
   return { row: rowAt(exit ? 2 : 1), col };
 }
 
-/** A plate is in a corner or against a wall, where something can be made to stay, and never close to a gate. */
-function suitsPlate(grid: Grid, square: Square): boolean {
-  const isFar = (gate: Square): boolean => distance(gate, square, 4) > 2;
-  return (
-    neighbours(square, 4).some((next) => isSolidAt(grid, next)) &&
-    findSquares(grid, (char) => char === 'g').every(isFar)
-  );
+/** A plate lies against something solid and away from any gate. A passage lies away from its partner. */
+function suits(char: Char, grid: Grid, square: Square): boolean {
+  const isFarFrom = (other: Char): boolean =>
+    findSquares(grid, (each) => each === other).every((found) => distance(found, square, 4) > 2);
+  if (char === PLATE) return neighbours(square, 4).some((next) => isSolidAt(grid, next)) && isFarFrom('g');
+  return char !== 'X' || isFarFrom('X');
 }
 
 /** Puts down the pieces of a list that never move. False if there is no room. */
 function addTerrain(map: MapBuilder, pieces: string, side: readonly Square[]): boolean {
   for (const char of [...pieces] as Char[]) {
     if (isActor(char)) continue;
-    const spots = side.filter(
-      (square) => charAt(map.grid, square) === GROUND && (char !== PLATE || suitsPlate(map.grid, square)),
-    );
+    const spots = side.filter((square) => charAt(map.grid, square) === GROUND && suits(char, map.grid, square));
     if (spots.length === 0) return false;
     map.put(char, map.random.among(spots));
   }
@@ -174,5 +173,6 @@ export function drawMap(recipe: Recipe, scenery: Scenery, random: Random): Drawn
   const far = (): Square[] => groundOf(map.grid).filter(({ row }) => row < divider);
   if (!addTerrain(map, recipe.near ?? '', near()) || !addTerrain(map, `${doom ? 'D' : ''}${recipe.far ?? ''}`, far()))
     return null;
+  if (near().length < LEAST_ROOM || (gaps !== undefined && far().length < LEAST_ROOM)) return null;
   return turned({ rows: map.grid, near: near(), far: far() }, random);
 }

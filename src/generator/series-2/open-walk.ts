@@ -12,12 +12,13 @@ const ROW_STRIDE = 16;
 
 /**
  * The fewest turns that would win with no monsters or boulders, every pit filled and every gate open. Keys must still
- * be fetched. No real win is shorter, so a search may prune by it. For a quest of one area.
+ * be fetched. No real win is shorter, so a search may prune by it. It serves every quest of one area that has
+ * the same goal and passages, whoever stands on it.
  */
 export function openWalksOf(quest: Quest): WalkFrom {
   const graph = new StateGraph(quest);
   const hasDoom = quest.areas.some(({ rows }) => rows.some((line) => line.includes('D')));
-  // The terrain tells how many keys the hero holds, so the terrain and a square settle the answer.
+  // No recipe has more than one key or door, so the terrain and a square settle the answer.
   const known = new WeakMap<readonly Grid[], number[]>();
   const knownByText = new Map<string, number[]>();
 

@@ -6,8 +6,8 @@ import { setUp } from '../../engine/setup.ts';
 import type { State } from '../../engine/state.ts';
 import { StateKeys } from '../../engine/state-key.ts';
 import { step } from '../../engine/turn.ts';
+import type { WalkFrom } from '../careful-walker.ts';
 import { StateGraph } from '../state-graph.ts';
-import { openWalksOf } from './open-walk.ts';
 
 const MOST_STATES = 6000;
 
@@ -15,8 +15,7 @@ const MOST_STATES = 6000;
  * The par of a quest that rolls no dice, by A*. Infinity if it is proved that no win takes `longest` turns or fewer,
  * and null if the search gave up.
  */
-export function findPar(quest: Quest, longest: number = Number.POSITIVE_INFINITY): number | null {
-  const walkFrom = openWalksOf(quest);
+export function findPar(quest: Quest, walkFrom: WalkFrom, longest: number = Number.POSITIVE_INFINITY): number | null {
   const moves = movesOf(quest);
   const keys = new StateKeys();
   const soonest = new Map<string, number>();
