@@ -48,9 +48,17 @@ const LEAST_MONSTER_DISTANCE = 3;
 /** A recipe that gives nothing is drawn afresh this often before another is picked. */
 const DRAWINGS = 8;
 
-function blankQuest(seed: string, look: Look, { ring = 0 }: Recipe, rows: Grid): Quest {
+function blankQuest(seed: string, look: Look, recipe: Recipe, rows: Grid): Quest {
   const unset = { title: null, intro: null, won: null, quit: null, cheats: false };
-  return { ...unset, moves: 4, wait: true, omens: true, ring, seed, areas: [{ name: 'Map', look, rows }] };
+  return {
+    ...unset,
+    moves: 4,
+    wait: true,
+    omens: true,
+    ring: recipe.ring ?? 0,
+    seed,
+    areas: [{ name: 'Map', look, rows }],
+  };
 }
 
 /** The map with the hero and the recipe's other actors at random, each on its own side. */
