@@ -26,10 +26,11 @@ function connectOverview({ session, settings }: App, viewport: Viewport, atlas: 
 
 function connectSound({ session, settings }: App): void {
   const speaker = new Speaker(() => settings.now.sound);
-  session.subscribe(({ type }) => {
-    if (type === 'turn') speaker.playTurn(session.game?.events ?? []);
-    else if (type === 'refused') speaker.play(BUMP);
-    else if (type === 'jumped') speaker.play(REWIND);
+  session.subscribe((change) => {
+    const { game } = session;
+    if (change.type === 'turn' && game) speaker.playTurn(game.events, { before: change.before, after: game.state });
+    else if (change.type === 'refused') speaker.play(BUMP);
+    else if (change.type === 'jumped') speaker.play(REWIND);
   });
 }
 

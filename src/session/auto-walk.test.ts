@@ -4,7 +4,7 @@ import { findSquares } from '../engine/grid.ts';
 import { isGoal } from '../engine/pieces.ts';
 import { isBeside } from '../engine/squares.ts';
 import { terrainOf } from '../engine/state.ts';
-import { builtIns, stageNumber } from '../quest/load.ts';
+import { builtIns, isStage } from '../quest/load.ts';
 import { NO_SAFE_STEP } from '../text/controls.ts';
 import { playBuiltIn } from './open-quest.ts';
 import { FIELD, openTab, playing, useFakeTimers } from './testing.ts';
@@ -104,7 +104,7 @@ test('the Fountain is won by taps on far squares', async () => {
 
 test('in no stage do taps on the goal step onto a cross', async () => {
   const stopped = [];
-  for (const { id } of (await builtIns()).filter((each) => stageNumber(each.id))) {
+  for (const { id } of (await builtIns()).filter((each) => isStage(each.id))) {
     const tab = openTab();
     await playBuiltIn(tab, id);
     for (let taps = 0; taps < 12 && tab.session.playing; taps++) {
@@ -116,9 +116,9 @@ test('in no stage do taps on the goal step onto a cross', async () => {
       tab.walk.tap(goal);
       expect(crosses, id).not.toContain(tab.session.game.actions[before]);
     }
-    if (tab.snapshot().message === NO_SAFE_STEP) stopped.push(stageNumber(id));
+    if (tab.snapshot().message === NO_SAFE_STEP) stopped.push(id);
   }
-  expect(stopped).toContain(3);
+  expect(stopped).toContain('road-03');
 });
 
 test('a far tap stops before a cross and says why, but a tap on the cross steps there', () => {

@@ -12,6 +12,7 @@ function recordWin({ device }, { id }, turn, assists = []) {
     assists: new Set(assists),
     hinted: assists.includes('hint'),
     key: null,
+    quest: { ring: 0 },
   });
 }
 

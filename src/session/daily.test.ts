@@ -16,10 +16,13 @@ import { custom, openTab, solution, useFakeTimers } from './testing.ts';
 
 useFakeTimers('2027-03-01T23:58:00Z');
 
-/** Plays a short quest in the place of a date's daily. */
+/** Plays a short quest in the place of a date's daily, on that date. */
 async function playAs(tab, date, actions) {
+  const now = Date.now();
+  vi.setSystemTime(date);
   await tab.starter.play(dailyName(date), async () => custom('@.>'));
   tab.act(actions);
+  vi.setSystemTime(now);
 }
 
 test('the day changes at midnight UTC', () => {
@@ -49,12 +52,12 @@ test.each([
 test('what is said of a daily follows the date', async () => {
   const tab = openTab();
   const told = (counts = true) => tellDaily(tab.device, { date: '2027-03-01', counts });
-  expect(told()).toBe('The daily of 2027-03-01. A win counts toward your streak. The next comes in 2 min.');
+  expect(told()).toBe('The daily of 2027-03-01: Pits. A win counts toward your streak. The next comes in 2 min.');
   await playAs(tab, '2027-03-01', 'e e');
   expect([told(), dailyCaption(tab.device)]).toEqual([expect.stringContaining('Won. Streak: 1 day.'), 'Won · 1']);
   vi.setSystemTime('2027-03-03T00:02:00Z');
   expect(dailyCaption(tab.device)).toBe('Today');
-  expect(told(false)).toBe('The daily of 2027-03-01. This is practice, outside your streak. Today’s is on the Title.');
+  expect(told(false)).toBe('The daily of 2027-03-01: Pits. This is practice, outside your streak. Today’s is on the Title.');
 });
 
 test.each([

@@ -25,7 +25,7 @@ export class Speaker {
     );
   }
 
-  playTurn(events: readonly GameEvent[], states?: TurnStates): void {
+  playTurn(events: readonly GameEvent[], states: TurnStates): void {
     this.play(soundOfTurn(events, states));
   }
 

@@ -39,8 +39,8 @@ function ringSounds({ after }: TurnStates): Note[] {
   return after.ring.turns === 1 ? LAST_UNSEEN_TURN : HEARTBEAT;
 }
 
-export function soundOfTurn(events: readonly GameEvent[], states?: TurnStates): Note[] {
-  const isUnseen = states !== undefined && (isRingOn(states.before) || isRingOn(states.after));
+export function soundOfTurn(events: readonly GameEvent[], states: TurnStates): Note[] {
+  const isUnseen = isRingOn(states.before) || isRingOn(states.after);
   const fromAfar = (notes: Note[]): Note[] => (isUnseen ? muffled(notes) : notes);
   const notes: Note[] = [];
   let start = 0;
@@ -48,7 +48,7 @@ export function soundOfTurn(events: readonly GameEvent[], states?: TurnStates): 
     notes.push(...delayed(isHeardClearly(event) ? soundOf(event) : fromAfar(soundOf(event)), start));
     start += HOLDS[event.type] ?? 0;
   }
-  if (states) notes.push(...fromAfar(plateSounds(states)), ...delayed(ringSounds(states), start));
+  notes.push(...fromAfar(plateSounds(states)), ...delayed(ringSounds(states), start));
   // A pack of monsters makes one sound, not sixty-four.
   return [...new Map(notes.map((note) => [JSON.stringify(note), note])).values()];
 }

@@ -7,6 +7,7 @@ import { TileCache } from '../../art/tile-cache.ts';
 import { type View, viewOf } from '../../art/view.ts';
 import { findSquares, sizeOf } from '../../engine/grid.ts';
 import { isGoal } from '../../engine/pieces.ts';
+import { omenOf } from '../../engine/monster-choices.ts';
 import type { Area, Quest } from '../../engine/quest.ts';
 import type { Square } from '../../engine/squares.ts';
 import { monstersHere, type State, terrainOf } from '../../engine/state.ts';
@@ -135,9 +136,10 @@ export class Overview {
     // A line ties each omen to its monster.
     context.beginPath();
     for (const monster of monstersHere(state)) {
-      if (!monster.omen || state.status !== 'playing') continue;
+      const omen = omenOf(state, monster);
+      if (!omen || state.status !== 'playing') continue;
       context.moveTo(...centerOf(monster));
-      context.lineTo(...centerOf(monster.omen));
+      context.lineTo(...centerOf(omen));
     }
     Object.assign(context, { strokeStyle: `${PALETTE.ink}80`, lineWidth: 3 * ratio }).stroke();
     Object.assign(context, { strokeStyle: PALETTE.ember, lineWidth: ratio }).stroke();
