@@ -57,7 +57,9 @@ test('what is said of a daily follows the date', async () => {
   expect([told(), dailyCaption(tab.device)]).toEqual([expect.stringContaining('Won. Streak: 1 day.'), 'Won · 1']);
   vi.setSystemTime('2027-03-03T00:02:00Z');
   expect(dailyCaption(tab.device)).toBe('Today');
-  expect(told(false)).toBe('The daily of 2027-03-01: Pits. This is practice, outside your streak. Today’s is on the Title.');
+  expect(told(false)).toBe(
+    'The daily of 2027-03-01: Pits. This is practice, outside your streak. Today’s is on the Title.',
+  );
 });
 
 test.each([
