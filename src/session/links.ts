@@ -25,7 +25,7 @@ export function asksForGame(link: string): boolean {
 
 /** Takes a link or a bare record. Rejects with the reason, having changed nothing. */
 export async function openLink(app: App, link: string): Promise<void> {
-  const { session, starter, stores, withProgress } = app;
+  const { session, starter, withProgress } = app;
   const query = queryOf(isSharedHash(hashOf(link)) ? '' : link);
   const [id, date, run] = [query.get('quest'), query.get('daily'), query.get('run')];
   if (id !== null)
@@ -39,7 +39,11 @@ export async function openLink(app: App, link: string): Promise<void> {
     const game = loadGame(withProgress, (onProgress) => readRecord(link, onProgress));
     return starter.watch(await session.unlessSuperseded(game));
   }
-  const text = readQuestLink(link);
+  await openQuestText(app, readQuestLink(link));
+}
+
+/** Opens the text of a quest file that someone has shared. */
+export async function openQuestText({ starter, stores }: App, text: string): Promise<void> {
   starter.startInTab(await loadQuest({ text }));
   const notes = readQuest(text).problems.map(({ line, message }) => (line ? `Line ${line}: ${message}` : message));
   if (notes.length > 0) stores.warn(['How this quest’s text was read:', ...notes].join('\n'));

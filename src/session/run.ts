@@ -48,7 +48,7 @@ async function openBoard(app: App, place: RunPlace, run: SavedRun): Promise<void
   };
   let lastSeen = store.get(key);
   const board = savedBoard ?? (await session.unlessSuperseded(makeBoard()));
-  const quest = { ...mustRead(board.text), ring: Math.min(run.ringUses, LIMITS.ringUses) };
+  const quest = { ...mustRead(board.text), ring: Math.min(run.ringUses, LIMITS.ringUses), quit: 'You give up a life.' };
   const attempt = { seed: quest.seed ?? run.seed, moves: board.moves, assists: [] };
   const game = await session.unlessSuperseded(playAttempt({ id: CUSTOM, quest }, attempt, null));
 

@@ -37,7 +37,7 @@ const RUN_STAKES =
   'A run has no undo or hints, and a capture costs a life. Every board can be won without the Ring: do so at par to earn one more use.';
 
 export function tellStakes(activeGame: ActiveGame, stage: Stage | null): string {
-  if (activeGame.run) return RUN_STAKES;
+  if (activeGame.run) return `${RUN_STAKES} Score: ${activeGame.run.before.score}.`;
   const reach = stage && starsInReach(stage, activeGame.history.game);
   const cost = hintCost(activeGame, stage)?.sentence ?? 'A hint costs nothing.';
   const mark = stage?.parWithoutRing ? ' A win without the Ring earns a mark of its own.' : '';

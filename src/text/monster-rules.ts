@@ -30,7 +30,7 @@ const MOVE_RULES: Readonly<Record<MonsterKind, (settings: RuleSettings) => strin
   warg: ({ moves, has }) =>
     sentences(
       `After you move, it steps toward you on bare ground${has('p') ? ', plates and open gates' : ''}: ${CHASES[moves]}.`,
-      'It never sidesteps: if blocked, it stays.',
+      'It never sidesteps: if blocked, even by the goal, it stays.',
       has('v') && 'A pit does not block it: it falls in.',
     ),
   rider: () => 'Stands still.',

@@ -10,5 +10,9 @@ export interface PieceRule {
 export const PIECE_RULES: readonly PieceRule[] = [
   { pieces: ['o'], rule: 'Step into a boulder to push it, if an empty square or a pit lies beyond.' },
   { pieces: ['v'], rule: 'You cannot enter a pit. Whatever falls in fills it, and leaves ground.' },
-  { pieces: ['g', 'p'], rule: 'Gates are open while every plate has you, a monster or a boulder on it.' },
+  {
+    pieces: ['g', 'p'],
+    rule: 'Gates are open while every plate has you, a monster or a boulder on it. Shutting harms nobody.',
+  },
+  { pieces: ['X'], rule: 'A passage carries you to its other end before the monsters move. They keep out of it.' },
 ];

@@ -32,6 +32,7 @@ export class GameInfo {
   readonly #daily = h('p', { class: 'small-print' });
   readonly #pieces = h('div', { class: 'piece-cards' });
   readonly #cards = h('div', { class: 'monster-cards' });
+  readonly #order = h('p', { class: 'small-print' });
   readonly #stakes = h('p', { class: 'small-print', id: 'hint-cost' });
   readonly #whereKept = h('p', { class: 'small-print' });
   /** What the goal and the cards were built for. */
@@ -40,7 +41,17 @@ export class GameInfo {
   constructor(app: App) {
     this.#app = app;
     const goal = h('p', { class: 'goal' }, icon('flag'), this.#goal);
-    fill(this.#element, goal, this.#lesson, this.#daily, this.#pieces, this.#cards, this.#stakes, this.#whereKept);
+    fill(
+      this.#element,
+      goal,
+      this.#lesson,
+      this.#daily,
+      this.#pieces,
+      this.#cards,
+      this.#order,
+      this.#stakes,
+      this.#whereKept,
+    );
     fill(byId('about'), icon('info'));
     byId('about').addEventListener('click', () => this.#openDialog());
     everyMinute(() => app.session.activeGame && this.#showDaily(app.session.activeGame));
@@ -61,6 +72,7 @@ export class GameInfo {
       const { rows } = quest.areas[state.hero.area] as Area;
       fill(this.#pieces, quest.ring > 0 && ringCard(), ...pieceCards(rows, look));
       fill(this.#cards, ...kinds.map((kind) => monsterCard(kind, ruleSettingsOf(quest), look)));
+      setText(this.#order, kinds.length > 1 ? 'The monsters move in the order of their cards.' : '');
       this.#element.scrollTop = 0;
     }
     this.#showDaily(activeGame);
