@@ -6,6 +6,12 @@ test.use(STILL);
 const solution = (quest) => JSON.parse(cli('solve', quest, '--json')).actions;
 const stars = (page, count) => page.locator('#ending').getByRole('img', { name: `${count} of 3 stars` });
 
+function dailyFile(date) {
+  const path = test.info().outputPath(`${date}.txt`);
+  writeFileSync(path, cli('daily', '--date', date));
+  return path;
+}
+
 test('the Title is one press from the first stage; undo costs no star, a hint caps them at two', async ({
   game,
   page,
@@ -19,31 +25,62 @@ test('the Title is one press from the first stage; undo costs no star, a hint ca
   await expect(stars(page, 3)).toBeVisible();
 
   await game.choose('Next stage');
-  await expect.poll(() => game.snapshot()).toMatchObject({ quest: 'road-02' });
+  await expect.poll(() => game.snapshot()).toMatchObject({ quest: 'road-03' });
   await game.press('h');
   await expect(game.message).toContainText('the marked square');
-  await game.act(solution('road-02'));
+  await game.act(solution('road-03'));
   await expect(stars(page, 2)).toBeVisible();
 
   await game.choose('Next stage', 'Skip stage');
-  await expect.poll(() => game.snapshot()).toMatchObject({ quest: 'road-04' });
+  await expect.poll(() => game.snapshot()).toMatchObject({ quest: 'road-05' });
   await game.reload();
   await expect(game.button(/^Continue The Long Road, Stage 4/)).toBeVisible();
   await game.choose(/^Map/);
-  await expect(game.dialog).toHaveAccessibleName('The Long Road: 5 of 72 stars');
+  await expect(game.dialog).toHaveAccessibleName('The Long Road: 5 of 165 stars');
   await expect(game.button(/^Stage 4:/)).toBeFocused();
 });
 
-test('a stage of each later chapter is finished from the campaign map', async ({ game, page }) => {
+test('a stage of the main path and one of a side path are finished from the campaign map', async ({ game, page }) => {
   await game.open();
   await game.choose(/^Map/);
-  for (const stage of ['07', '13', '24']) {
-    await game.choose(new RegExp(`^Stage ${Number(stage)}:`));
-    await expect.poll(() => game.snapshot()).toMatchObject({ quest: `road-${stage}` });
-    await game.act(solution(`road-${stage}`));
+  for (const [name, quest] of [
+    [/^Stage 7:/, 'road-round-the-hill'],
+    [/^Side path: Mount Doom/, 'road-24'],
+  ]) {
+    await game.choose(name);
+    await expect.poll(() => game.snapshot()).toMatchObject({ quest });
+    await game.act(solution(quest));
     await expect(stars(page, 3)).toBeVisible();
     await game.choose('Menu', 'Journey map');
   }
+});
+
+test('a run costs a life, survives a reload, and has no undo; the calendar plays a past day', async ({
+  game,
+  page,
+}) => {
+  await page.clock.setFixedTime('2027-03-03T12:00:00Z');
+  await game.open();
+  await game.choose(/^Endless/);
+  const { grid } = await game.begin('Start a run');
+  await expect(game.button('Undo')).toHaveCount(0);
+  await game.press('f', 'u');
+  await expect(game.message).toContainText('A run has no undo');
+  await game.choose('Give up a life', 'Try again');
+  await game.reload();
+  await game.choose(/^Endless/);
+  expect(await game.begin(/^Continue the run Board 1 · 2 lives/)).toMatchObject({ grid, ring: { uses: 2 } });
+  await game.expectAccessible();
+
+  await game.choose('Title', /^Calendar/);
+  await expect(game.button(/^Wednesday,? 3 March, today, Boulders/)).toBeFocused();
+  await expect(game.button(/^Thursday,? 4 March/)).toBeDisabled();
+  await game.expectAccessible();
+  await game.begin(/^Monday,? 1 March/);
+  await game.act(solution(dailyFile('2027-03-01')));
+  await expect(page.locator('#ending')).toContainText('outside your streak');
+  await game.choose('Calendar');
+  await expect(game.button(/^Monday,? 1 March, Pits, 3 of 3 stars$/)).toBeVisible();
 });
 
 test('Endless makes a quest that can be won, and then another', async ({ game }) => {
@@ -65,11 +102,6 @@ test.describe('the daily, on a phone', () => {
     browser,
     site,
   }) => {
-    const dailyFile = (date) => {
-      const path = test.info().outputPath(`${date}.txt`);
-      writeFileSync(path, cli('daily', '--date', date));
-      return path;
-    };
     await page.addInitScript(() => {
       navigator.share = async (data) => {
         window.shared = data;

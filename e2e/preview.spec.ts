@@ -35,7 +35,7 @@ test('the help gives this quest’s rules, explains the letters, and is accessib
 
   await game.press('ArrowRight', 'Enter');
   const card = game.dialog.getByRole('group', { name: 'Warg' });
-  await expect(card).toContainText('bare ground: along the longer gap');
+  await expect(card).toContainText('toward you: the way you are farther off');
   const colours = (canvas) =>
     new Set(canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data).size;
   await expect.poll(() => card.locator('canvas').first().evaluate(colours)).toBeGreaterThan(10);

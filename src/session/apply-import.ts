@@ -16,7 +16,7 @@ export interface NamedConflict extends Conflict {
 const PREFERENCES: Readonly<Record<string, string>> = {
   settings: 'Settings',
   road: 'Your place on The Long Road',
-  'seen-marks': 'The marks that have been explained to you',
+  'seen-marks': 'Which tips you have seen',
   backup: 'The reminder to keep a backup',
 };
 

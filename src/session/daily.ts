@@ -73,7 +73,8 @@ export function unfinishedYesterday(store: LocalStore): string | null {
 export function dailyCaption(store: LocalStore): string {
   const days = streak(store);
   if (wonDaily(store, today())) return `Won · ${days}`;
-  if (beganDaily(store, today()) || unfinishedYesterday(store)) return 'Continue';
+  const turn = SaveSlot.for(store, dailyName(today())).standing?.turn;
+  if (turn || unfinishedYesterday(store)) return 'Continue';
   return days > 0 ? count(days, 'day') : 'Today';
 }
 

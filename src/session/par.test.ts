@@ -28,7 +28,7 @@ test('a stage’s par needs no solver; the stars within reach fall with the turn
   tab.session.restart();
   expect(hintCost(tab.session.activeGame, stage).sentence).toContain('caps this try at two stars');
   await tab.hints.request();
-  expect(tellStakes(tab.session.activeGame, stage)).toBe('Win by turn 10 for 2 stars. A hint costs nothing.');
+  expect(tellStakes(tab.session.activeGame, stage)).toBe('Win by turn 10 for 2 stars. A hint costs nothing more.');
 });
 
 test('any other par is sought after the first move, and again after a pause', async () => {

@@ -39,7 +39,9 @@ const RUN_STAKES =
 export function tellStakes(activeGame: ActiveGame, stage: Stage | null): string {
   if (activeGame.run) return `${RUN_STAKES} Score: ${activeGame.run.before.score}.`;
   const reach = stage && starsInReach(stage, activeGame.history.game);
-  const cost = hintCost(activeGame, stage)?.sentence ?? 'A hint costs nothing.';
+  const cost =
+    hintCost(activeGame, stage)?.sentence ?? `A hint costs nothing${activeGame.history.game.hinted ? ' more' : ''}.`;
+  const luck = stage && stage.threeStars > stage.par ? ' Par itself takes lucky dice.' : '';
   const mark = stage?.parWithoutRing ? ' A win without the Ring earns a mark of its own.' : '';
-  return reach ? `${reach.condition} for ${count(reach.stars, 'star')}.${mark} ${cost}` : cost;
+  return reach ? `${reach.condition} for ${count(reach.stars, 'star')}.${luck}${mark} ${cost}` : cost;
 }

@@ -14,8 +14,8 @@ export function ruleSettingsOf({ moves, omens, ring, areas }: Quest): RuleSettin
 }
 
 const CHASES: Readonly<Record<Moves, string>> = {
-  4: 'along the longer gap (east or west on a tie), else the shorter',
-  8: 'diagonally, else along the longer gap (east or west on a tie), else the shorter',
+  4: 'the way you are farther off (east or west on a tie) or, if blocked, the other way',
+  8: 'diagonally, even past a corner; if blocked, straight, the way you are farther off (east or west on a tie), then the other way',
 };
 
 const MOVE_RULES: Readonly<Record<MonsterKind, (settings: RuleSettings) => string>> = {
@@ -29,8 +29,8 @@ const MOVE_RULES: Readonly<Record<MonsterKind, (settings: RuleSettings) => strin
       : `Steps to an empty square on any of its ${moves} sides, or stays, at random.`,
   warg: ({ moves, has }) =>
     sentences(
-      `After you move, it steps toward you on bare ground${has('p') ? ', plates and open gates' : ''}: ${CHASES[moves]}.`,
-      'It never sidesteps: if blocked, even by the goal, it stays.',
+      `After you move, it steps toward you: ${CHASES[moves]}.`,
+      'It never sidesteps, and bushes, keys and the goal block it too.',
       has('v') && 'A pit does not block it: it falls in.',
     ),
   rider: () => 'Stands still.',

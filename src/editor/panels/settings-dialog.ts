@@ -9,7 +9,7 @@ import { type QuestSetting, withSetting } from '../model/text-edits.ts';
 
 const YES_NO_SETTINGS = [
   ['wait', 'Waiting', 'The hero may let a turn pass.'],
-  ['omens', 'Omens', 'Orcs and Nazgûl show where they will go.'],
+  ['omens', 'Omens', 'Monsters show where they will go.'],
   ['cheats', 'Cheats', 'The menu offers the cheats.'],
 ] as const;
 

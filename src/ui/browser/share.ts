@@ -34,7 +34,7 @@ export async function shareReplay({ game, recorded }: Session): Promise<void> {
   if (!game) return;
   const record = writeRecord(game, recorded);
   const asFile = {
-    advice: 'Send the file instead: its text goes into Open a link, under More on the Title.',
+    advice: 'Send the file instead. A friend pastes its text into Open a link, on the Title’s More menu.',
     download: (): void => download('replay.txt', `${record}\n`),
   };
   await share({ url: linkTo(`#${record}`), asFile });

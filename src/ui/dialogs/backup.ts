@@ -45,7 +45,7 @@ function askWhatToReplace(
       'div',
       { class: 'row' },
       button('Export first', () => exportBackup(device)),
-      choice('Stars only', plan.applyResults),
+      choice('Take only the stars', plan.applyResults),
     ),
     confirm,
   ]);
@@ -72,7 +72,10 @@ export function backupControls(app: App): { buttons: HTMLElement[]; status: HTML
     }
   };
   const buttons = [
-    button('Export', () => exportBackup(device)),
+    button('Export', () => {
+      status.textContent = 'Look for ring-and-fountain.json among your downloads.';
+      exportBackup(device);
+    }),
     button('Import', () => chooseFile('.json,application/json', load)),
   ];
   return { buttons, status };

@@ -81,7 +81,7 @@ function rulesPage(look: DiagramLook): Child[] {
 
 function monstersPage(quest: RuleSettings | null, look: DiagramLook): Child[] {
   const which = quest
-    ? 'These are their rules in this quest.'
+    ? 'Each is shown as it would move with this quest’s settings, whether or not it is here.'
     : 'These are their rules in a quest with every piece, the Ring, diagonal steps and omens, which show a monster’s next square.';
   return [
     h('p', {}, `Monsters move after you, in this order. ${which}`),

@@ -77,7 +77,10 @@ export class GameInfo {
     }
     this.#showDaily(activeGame);
     setText(this.#stakes, stakes);
-    setText(this.#whereKept, activeGame.slot?.inTab ? 'This game is kept only until its tab closes.' : '');
+    setText(
+      this.#whereKept,
+      activeGame.slot?.inTab ? 'This game belongs to this tab, and does not replace your saved one.' : '',
+    );
   }
 
   /** Picks out a monster's card, or with null none. */

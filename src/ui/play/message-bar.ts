@@ -25,7 +25,9 @@ export class MessageBar {
     this.#app = app;
     this.#offer.addEventListener('click', () => app.session.message.offer?.run());
     app.preview.subscribe(() => {
-      setText(byId('preview'), app.preview.text);
+      const { text } = app.preview;
+      const byFinger = text && matchMedia('(pointer: coarse)').matches;
+      setText(byId('preview'), byFinger ? `${text} Lift to move, or slide off to cancel.` : text);
       this.#chooseWords();
     });
   }

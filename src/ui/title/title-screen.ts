@@ -59,7 +59,8 @@ export function wireTitle(app: App, openEditor: () => Promise<void>): void {
 
   const showCurrentStage = async (): Promise<void> => {
     const stage = (await import('../../session/campaign-progress.ts')).currentStage(stores.device);
-    relabel(byId('campaign'), 'Continue', stageLabel(stage));
+    const isBegun = stage.number !== 1 || SaveSlot.for(stores.device, stage.id).unfinishedTurn !== null;
+    relabel(byId('campaign'), isBegun ? 'Continue' : 'Play', stageLabel(stage));
   };
   const refresh = (): void => {
     for (const [quest, note] of notes) {
@@ -70,7 +71,10 @@ export function wireTitle(app: App, openEditor: () => Promise<void>): void {
     setText(byId('daily-note'), `${shortDate(today())} · ${timeToNextDaily()} left`);
     const leftTurn = stores.leftSlot().unfinishedTurn;
     byId('left-game').hidden = leftTurn === null;
-    setText(byId('left-game-text'), `The game that you left on turn ${leftTurn} is kept until this tab closes.`);
+    setText(
+      byId('left-game-text'),
+      `This tab keeps the last linked or seeded game that you left, on turn ${leftTurn}.`,
+    );
     // A newcomer's Title never fetches the campaign.
     if (stores.device.keys().some((key) => key.includes(':road-'))) runOrWarn(showCurrentStage());
   };
