@@ -12,7 +12,7 @@ test.beforeAll(async () => {
     configFile: false,
     publicDir: false,
     logLevel: 'error',
-    plugins: [trimPhaser(process.cwd())],
+    plugins: [trimPhaser(process.cwd(), ['src/scenes', 'e2e'])],
     build: { write: false, lib: { entry: 'e2e/phaser-probe.ts', formats: ['iife'], name: 'unused' } },
   });
   probe = output[0].code;

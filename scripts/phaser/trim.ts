@@ -1,8 +1,11 @@
-// Builds Phaser from its source with only what the game uses, which is about a third of it.
-import { readFileSync } from 'node:fs';
+// Builds Phaser from its source with only what the game uses, which is about a fifth of it.
+import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import type { Plugin, UserConfig } from 'vite';
+import type { Plugin, ResolvedConfig, UserConfig } from 'vite';
+import { withoutUnusedCode } from './unused-code.ts';
+
+const SCRIPTS = 'scripts/phaser';
 
 /** Phaser's own build switches. */
 const FLAGS: Readonly<Record<string, boolean>> = {
@@ -21,6 +24,8 @@ const UNUSED = [
   /^filters\//,
   /^textures\/parsers\/(?!index|Image\.|Canvas\.)/,
   /^tilemaps\/(TilemapGPULayer|ObjectHelper|parsers\/(tiled\/(?!BuildTilesetIndex)|impact\/))/,
+  /^tilemaps\/components\/(Hexagonal|Isometric|Staggered|CheckIsoBounds)/,
+  /^gameobjects\/layer\//,
   /^input\/(keyboard|mouse|touch|gamepad)\//,
 ];
 
@@ -36,35 +41,68 @@ function factoryMethods(phaser: string): Record<string, string[]> {
   };
 }
 
-function trimModules(scripts: string, phaser: string): Plugin {
-  const placeholderFor = (path: string): string =>
-    `module.exports = require(${JSON.stringify(join(scripts, 'placeholder.cjs'))})
+/** A module of Phaser's source as the game's build of it reads: with its switches set, or as a placeholder. */
+function configured(scripts: string, path: string, code: string): string {
+  if (UNUSED.some((pattern) => pattern.test(path))) {
+    return `module.exports = require(${JSON.stringify(join(scripts, 'placeholder.cjs'))})
       .placeholder(${JSON.stringify(path)}, 'Take it out of UNUSED in scripts/phaser/trim.ts.');`;
+  }
+  // Phaser's own build replaces these `typeof FLAG` tests in the same way.
+  return code.replace(/typeof (\w+)/g, (test, flag: string) =>
+    Object.hasOwn(FLAGS, flag) ? String(FLAGS[flag]) : test,
+  );
+}
+
+const pathInPhaser = (file: string): string | undefined =>
+  file.replaceAll('\\', '/').split('/node_modules/phaser/src/')[1];
+
+const textOf = (root: string, folder: string): string =>
+  readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' })
+    .filter((name) => /(?<!\.test)\.(ts|cjs)$/.test(name))
+    .map((name) => readFileSync(join(root, folder, name), 'utf8'))
+    .join('\n');
+
+/** Phaser's modules without the methods that no code in `folders` names, by their path in its source. */
+function usedModules(root: string, phaser: string, folders: readonly string[]): Map<string | undefined, string> {
+  const { resolve } = createRequire(join(root, 'package.json'));
+  const entry = textOf(root, SCRIPTS);
+  const entries = Array.from(entry.matchAll(/require\('phaser\/(src\/.+?)'\)/g), ([, path]) =>
+    resolve(join(phaser, path as string)),
+  );
+  const words = [entry, ...folders.map((folder) => textOf(root, folder))].join('\n').match(/\w+/g) ?? [];
+  const read = (file: string): string =>
+    configured(join(root, SCRIPTS), pathInPhaser(file) ?? '', readFileSync(file, 'utf8'));
+  const modules = withoutUnusedCode(entries, words, { resolve, read });
+  return new Map(Array.from(modules, ([file, code]) => [pathInPhaser(file), code]));
+}
+
+function trimModules(scripts: string, phaser: string, used: ReadonlyMap<string | undefined, string>): Plugin {
   return {
     name: 'trim-phaser-modules',
     transform(code: string, id: string): { code: string; map: null } | null {
-      const file = id.replaceAll('\\', '/');
-      if (file.endsWith('scripts/phaser/missing.cjs')) {
+      if (id.replaceAll('\\', '/').endsWith('scripts/phaser/missing.cjs')) {
         return { code: `const FACTORY_METHODS = ${JSON.stringify(factoryMethods(phaser))};${code}`, map: null };
       }
-      const path = file.split('/node_modules/phaser/src/')[1];
-      if (!path) return null;
-      if (UNUSED.some((pattern) => pattern.test(path))) return { code: placeholderFor(path), map: null };
-      // Phaser's own build replaces these `typeof FLAG` tests in the same way.
-      const flagged = code.replace(/typeof (\w+)/g, (test, flag: string) =>
-        Object.hasOwn(FLAGS, flag) ? String(FLAGS[flag]) : test,
-      );
-      return { code: flagged, map: null };
+      const path = pathInPhaser(id);
+      return path ? { code: used.get(path) ?? configured(scripts, path, code), map: null } : null;
     },
   };
 }
 
-/** Makes `import Phaser from 'phaser'` give entry.cjs, in a build and in the development server. */
-export function trimPhaser(root: string): Plugin {
+/**
+ * Makes `import Phaser from 'phaser'` give entry.cjs, in a build and in the development server.
+ * `folders` hold all the code that calls Phaser.
+ */
+export function trimPhaser(root: string, folders: readonly string[] = ['src/scenes']): Plugin {
   const phaser = dirname(createRequire(join(root, 'package.json')).resolve('phaser/package.json'));
-  const scripts = join(root, 'scripts/phaser');
+  const scripts = join(root, SCRIPTS);
+  const used = new Map<string | undefined, string>();
   return {
-    ...trimModules(scripts, phaser),
+    ...trimModules(scripts, phaser, used),
+    configResolved({ command }: ResolvedConfig): void {
+      // The development server keeps every method, since a scene may start to use one at any moment.
+      if (command === 'build') for (const [path, code] of usedModules(root, phaser, folders)) used.set(path, code);
+    },
     config: (): UserConfig => ({
       resolve: {
         alias: [
@@ -73,7 +111,7 @@ export function trimPhaser(root: string): Plugin {
           { find: /^phaser\/src/, replacement: join(phaser, 'src') },
         ],
       },
-      optimizeDeps: { include: ['phaser'], rolldownOptions: { plugins: [trimModules(scripts, phaser)] } },
+      optimizeDeps: { include: ['phaser'], rolldownOptions: { plugins: [trimModules(scripts, phaser, used)] } },
     }),
   };
 }
