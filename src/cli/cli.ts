@@ -4,6 +4,7 @@ import { quote } from '../quest/safe-text.ts';
 import { check } from './commands/check.ts';
 import { daily } from './commands/daily.ts';
 import { generate } from './commands/generate.ts';
+import { link } from './commands/link.ts';
 import { list } from './commands/list.ts';
 import { odds } from './commands/odds.ts';
 import { play } from './commands/play.ts';
@@ -17,7 +18,7 @@ import { type Environment, Terminal } from './terminal.ts';
 
 const PROGRAM = 'ring-and-fountain';
 const COMMANDS = new Map<string, Subcommand>(
-  Object.entries({ serve, play, run, list, show, replay, solve, odds, check, generate, daily }),
+  Object.entries({ serve, play, run, list, show, replay, solve, odds, check, link, generate, daily }),
 );
 const QUEST_HELP = 'QUEST is a built-in id (see "list"), a file, a quest link, or - for standard input.';
 

@@ -7,6 +7,7 @@ import { readQuestLink } from '../game/record.ts';
 import { decodeQuestFile } from '../quest/decode.ts';
 import { InputError } from '../quest/input-error.ts';
 import { CUSTOM, findBuiltIn, type LoadedQuest } from '../quest/load.ts';
+import { inPackFile, type Pack, type PackQuest, readPack } from '../quest/pack.ts';
 import { withSquareNamed } from '../quest/problem-square.ts';
 import { type ReadResult, readQuest } from '../quest/read.ts';
 import { type Environment, printable, type Terminal } from './terminal.ts';
@@ -18,6 +19,9 @@ export interface Diagnostic {
   readonly message: string;
 }
 
+const ONE_QUEST_ONLY =
+  'This is a pack, and this command takes one quest. Use "check" on the pack, or "link" to play it in a browser, ' +
+  'or copy one quest, from its "title:" line on, into a file of its own.';
 const NO_FILE_CODES = ['ENOENT', 'ENOTDIR', 'ENAMETOOLONG'];
 const READ_ERRORS: Partial<Record<string, string>> = {
   EISDIR: 'This is a folder, not a file.',
@@ -52,13 +56,13 @@ export function formatDiagnostic(operand: string, { severity, line, column, mess
   return `${labelOf(operand)}:${line ?? 1}:${column ?? 1}: ${severity === 'error' ? '' : `${severity}: `}${message}`;
 }
 
-async function readCustom(operand: string, environment: Environment): Promise<ReadResult> {
+async function readCustom(operand: string, environment: Environment): Promise<string> {
   const file = await readText(operand, environment);
   const text = file ?? operand;
   const kind = linkKindIn(text);
   // A quest file may mention a link in a comment or a setting, which does not make it one.
-  if (file !== null && (!kind || !/^\W{0,4}(\w+:\/\/|rf[gq]\d)/.test(file.trimStart()))) return readQuest(file);
-  if (kind === 'rfq') return readQuest(readQuestLink(text));
+  if (file !== null && (!kind || !/^\W{0,4}(\w+:\/\/|rf[gq]\d)/.test(file.trimStart()))) return file;
+  if (kind === 'rfq') return readQuestLink(text);
   throw new InputError(
     kind
       ? 'This is the record of a game, not a quest. Use "replay" on it.'
@@ -66,29 +70,61 @@ async function readCustom(operand: string, environment: Environment): Promise<Re
   );
 }
 
+/** What an operand names. A pack has no `quest` of its own. */
+export interface Operand extends ReadResult {
+  readonly id: string;
+  readonly text: string;
+  readonly pack: Pack | null;
+}
+
+function noQuest(message: string): ReadResult {
+  const problem = { severity: 'error', line: null, column: null, message } as const;
+  return { quest: null, problems: [problem], layout: { areas: [], settings: {} } };
+}
+
 /** Whatever is wrong with the operand comes back as a problem. */
-export async function readQuestOperand(
-  operand: string,
-  environment: Environment,
-): Promise<ReadResult & { readonly id: string }> {
+export async function readQuestOperand(operand: string, environment: Environment): Promise<Operand> {
   const builtIn = await findBuiltIn(operand);
-  if (builtIn) return { id: builtIn.id, ...readQuest(builtIn.text) };
   try {
-    return { id: CUSTOM, ...(await readCustom(operand, environment)) };
+    const text = builtIn?.text ?? (await readCustom(operand, environment));
+    const pack = readPack(text);
+    return { id: builtIn?.id ?? CUSTOM, text, pack, ...(pack ? noQuest(ONE_QUEST_ONLY) : readQuest(text)) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const problem = { severity: 'error', line: null, column: null, message: error.message } as const;
-    return { id: CUSTOM, quest: null, problems: [problem], layout: { areas: [], settings: {} } };
+    return { id: CUSTOM, text: '', pack: null, ...noQuest(error.message) };
   }
+}
+
+export function diagnosticsOf({ problems, layout }: ReadResult): Diagnostic[] {
+  return problems.map((problem) => withSquareNamed(problem, layout.areas));
+}
+
+/** A problem of a pack's quest, at its line in the pack's file and under the quest's title. */
+export function underTitle(entry: PackQuest, problem: Diagnostic): Diagnostic {
+  const placed = inPackFile(entry, problem);
+  return { ...placed, message: `"${entry.title}": ${placed.message}` };
+}
+
+/** Throws an InputError that lists the problems if any is an error. Otherwise they go to standard error. */
+function report(operand: string, problems: readonly Diagnostic[], terminal: Terminal): void {
+  const lines = problems.map((problem) => formatDiagnostic(operand, problem));
+  if (problems.some(({ severity }) => severity === 'error')) throw new InputError(lines.join('\n'));
+  if (lines.length > 0) terminal.warn(...lines);
 }
 
 /** The quest, with the reader's notes on standard error. Throws an InputError that lists its problems. */
 export async function openQuest(operand: string, terminal: Terminal): Promise<LoadedQuest> {
-  const { id, quest, problems, layout } = await readQuestOperand(operand, terminal.environment);
-  const lines = problems.map((problem) => formatDiagnostic(operand, withSquareNamed(problem, layout.areas)));
-  if (!quest) throw new InputError(lines.join('\n'));
-  if (lines.length > 0) terminal.warn(...lines);
-  return { id, quest };
+  const read = await readQuestOperand(operand, terminal.environment);
+  report(operand, diagnosticsOf(read), terminal);
+  return { id: read.id, quest: read.quest as Quest };
+}
+
+/** The text of a quest or a pack that has no errors. It reports as `openQuest` does. */
+export async function openQuestOrPack(operand: string, terminal: Terminal): Promise<string> {
+  const { text, pack, ...read } = await readQuestOperand(operand, terminal.environment);
+  const ofQuests = pack?.quests.flatMap((entry) => diagnosticsOf(entry).map((problem) => underTitle(entry, problem)));
+  report(operand, pack ? [...pack.problems, ...(ofQuests ?? [])] : diagnosticsOf(read), terminal);
+  return text;
 }
 
 export function chooseSeed(quest: Quest, given: string | undefined): string {

@@ -12,6 +12,7 @@ export const OPTIONS = {
   json: { type: 'boolean', label: '--json', help: 'print JSON' },
   port: { type: 'string', label: '--port N', help: 'the port; 0 takes any free one (default: 8080, or a free one)' },
   host: { type: 'string', label: '--host H', help: 'the address to listen on (default: 127.0.0.1)' },
+  site: { type: 'string', label: '--site URL', help: 'the address of the game (default: http://127.0.0.1:8080/)' },
   difficulty: { type: 'string', label: '--difficulty D', help: 'easy, normal or hard (default: normal)' },
   series: {
     type: 'string',

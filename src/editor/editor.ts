@@ -19,6 +19,7 @@ import { QuestDocument } from './model/quest-document.ts';
 import { SolverRunner } from './model/solver-runner.ts';
 import { openDraftsDialog } from './panels/drafts-dialog.ts';
 import { importFile } from './panels/import.ts';
+import type { PackEditorOptions } from './panels/pack-dialog.ts';
 import { shareQuest } from './panels/share.ts';
 import './styles/layout.css';
 import './styles/toolbars.css';
@@ -48,7 +49,7 @@ function listenForUndo(doc: QuestDocument, screen: HTMLElement): void {
   });
 }
 
-function listenForDrops(draftStore: DraftStore): void {
+function listenForDrops(options: PackEditorOptions): void {
   const hasFile = ({ dataTransfer }: DragEvent): boolean =>
     isEditorShown() && Boolean(dataTransfer?.types.includes('Files'));
   window.addEventListener('dragover', (event) => hasFile(event) && event.preventDefault());
@@ -56,7 +57,7 @@ function listenForDrops(draftStore: DraftStore): void {
     const file = hasFile(event) && event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    runOrWarn(importFile(draftStore, file));
+    runOrWarn(importFile(options, file));
   });
 }
 
@@ -96,6 +97,8 @@ function createEditor(app: App, atlas: HTMLImageElement, draftBeforeReload?: str
     share: () => withValidQuest(() => shareQuest(doc.parsed, screen.checkResult)),
     openDrafts: () =>
       openDraftsDialog({
+        app,
+        back,
         store: stores.device,
         draftStore,
         atlas,
@@ -117,7 +120,7 @@ function createEditor(app: App, atlas: HTMLImageElement, draftBeforeReload?: str
   };
   window.addEventListener('keydown', onKey, true);
   listenForUndo(doc, screen.element);
-  listenForDrops(draftStore);
+  listenForDrops({ app, draftStore, back });
   return show;
 }
 

@@ -130,12 +130,18 @@ function readLine(raw: string, number: number): Line | null {
   return line(kind, kind === 'words' ? trimChars(safeText(cell), ' #*=').trim() : '');
 }
 
-/** Stops once a limit is sure to be passed. The limits on lines are reported here, and the others by the reader. */
-export function readLines(text: string, problems?: ProblemList): Line[] {
+/** A file's lines as they were typed, whatever ends them. */
+export function splitLines(text: string): string[] {
   // A byte-order mark may have been read as three letters, a terminal adds colours, and DOS ends a file with Ctrl+Z.
   const cleaned = text.replace(/^(\ufeff|ï»¿)|\p{Cc}(?<!\s)\[[\d;]{0,20}[mK]/gu, '');
   const rawLines = trimChars(cleaned, '\x1a').split(/\r{0,2}\n|[\r\v\f\x85\u2028\u2029]/);
   if (rawLines.at(-1) === '') rawLines.pop();
+  return rawLines;
+}
+
+/** Stops once a limit is sure to be passed. The limits on lines are reported here, and the others by the reader. */
+export function readLines(text: string, problems?: ProblemList): Line[] {
+  const rawLines = splitLines(text);
   const lines: Line[] = [];
   let counted = 0;
   let rows = 0;

@@ -30,7 +30,9 @@ export function gatherSettings(lines: readonly Line[], padding: string, problems
     const value = padding && !isQuoted ? cellText(whole, padding).trim() : whole;
     const where = { line, column: raw.indexOf(typed) + 1 || 1 };
     const earlier = name && found[name];
-    if (!name) {
+    if (typed.toLowerCase() === 'pack') {
+      problems.error('"pack" is not a setting of one quest. As the first setting, it begins a file of several.', where);
+    } else if (!name) {
       const guess = closestWord(typed.toLowerCase(), SETTINGS);
       const fix = guess ? `Did you mean "${guess}"?` : `Use ${SETTINGS.join(', ')}, or begin a comment with //.`;
       problems.error(`Unknown setting ${quote(typed)}. ${fix}`, where);

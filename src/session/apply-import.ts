@@ -2,6 +2,7 @@ import { readQuest } from '../quest/read.ts';
 import type { Conflict } from '../storage/backup.ts';
 import { DRAFT_PREFIX, draftIdOf, isDraft } from '../storage/drafts.ts';
 import type { LocalStore } from '../storage/local-store.ts';
+import { DRAFT_PACK_PREFIX, isNamedPack, isPackGame, PACK_PREFIX, PAR_PREFIX } from '../storage/packs.ts';
 import { RUN_KEY } from '../storage/runs.ts';
 import { SAVE_PREFIX } from '../storage/saves.ts';
 import type { App } from './app.ts';
@@ -25,13 +26,19 @@ export async function nameConflicts(store: LocalStore, conflicts: readonly Confl
   const titles = await questTitles(store);
   const draftTitle = (key: string): string =>
     readQuest(store.read(key, isDraft)?.text ?? '').layout.settings.title?.value || 'Untitled quest';
+  const packName = (key: string): string => store.read(key, isNamedPack)?.name || 'Untitled pack';
+  const gameTitle = (name: string): string =>
+    titles.get(name) ?? (isPackGame(name) ? 'a quest that was in a pack' : generatedTitle(name));
   const nameOf = (key: string): string => {
     if (key.startsWith(DRAFT_PREFIX)) return `Your quest “${draftTitle(key)}”`;
+    if (key.startsWith(PACK_PREFIX)) return `The pack “${packName(key)}”`;
+    if (key.startsWith(DRAFT_PACK_PREFIX)) return `Your pack “${packName(key)}”`;
+    if (key.startsWith(PAR_PREFIX)) return `The par of ${gameTitle(key.slice(PAR_PREFIX.length))}`;
     if (key === RUN_KEY) return 'Your run';
     if (!key.startsWith(SAVE_PREFIX)) return `The stored item “${key}”`;
     const name = key.slice(SAVE_PREFIX.length).replace(/\+*$/, '');
     const draft = draftIdOf(name);
-    return `Your game of ${draft ? draftTitle(DRAFT_PREFIX + draft) : (titles.get(name) ?? generatedTitle(name))}`;
+    return `Your game of ${draft ? draftTitle(DRAFT_PREFIX + draft) : gameTitle(name)}`;
   };
   return conflicts.map(({ key, newer }) => {
     const preference = Object.hasOwn(PREFERENCES, key) && PREFERENCES[key];

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { STAGES } from '../quest/campaign.ts';
 import { loadQuest } from '../quest/load.ts';
-import { endingButtons, endingFigures, isScoredStage, stageScore } from './ending-summary.ts';
+import { endingButtons, endingFigures, isScoredStage, stageOf, stageScore } from './ending-summary.ts';
 import { playStage } from './open-quest.ts';
 import { custom, openTab, playing, solution, workedGame } from './testing.ts';
 
@@ -63,7 +63,7 @@ test('a stage’s score says what three stars would take, unless they were earne
   const tab = openTab();
   const score = async (actions) => {
     tab.act(actions);
-    const result = await stageScore(tab.session.game);
+    const result = stageScore(tab.session.game, await stageOf(tab.session.activeGame));
     tab.session.restart();
     return result;
   };

@@ -3,7 +3,7 @@ import { monsterTraits } from '../engine/pieces.ts';
 import type { Game } from '../game/game.ts';
 import type { Stage } from '../quest/campaign.ts';
 import { isStage } from '../quest/load.ts';
-import { starsFor } from '../quest/stars.ts';
+import { type StarLimits, starsFor } from '../quest/stars.ts';
 import { sparedRing } from '../storage/results.ts';
 import { count } from '../text/names.ts';
 import { dailyOf } from './daily.ts';
@@ -21,6 +21,7 @@ export type EndingButton =
   | 'try-with-omens'
   | 'next-quest'
   | 'next-stage'
+  | 'next-in-pack'
   | 'campaign-map'
   | 'calendar'
   | 'run-next'
@@ -30,11 +31,12 @@ export type EndingButton =
   | 'share-replay';
 
 /** What to offer when a game is over, the likeliest first. */
-export function endingButtons({ history: { game }, name, back, run }: ActiveGame): EndingButton[] {
+export function endingButtons({ history: { game }, name, back, run, pack }: ActiveGame): EndingButton[] {
   if (run) return run.after?.over ? ['run-new', 'run-share'] : ['run-next'];
   const { status, caughtBy } = game.state;
   const second = status === 'won' ? 'play-again' : 'undo';
-  if (back) return ['back', second];
+  if (pack && status === 'won') return pack.playNext ? ['next-in-pack', second, 'back'] : ['back', second];
+  if (back && !pack) return ['back', second];
   if (endlessDifficultyOf(name) && status !== 'lost') return ['next-quest', second];
   if (status !== 'won') {
     // Without omens, nothing warns of a monster that can land anywhere.
@@ -52,6 +54,9 @@ export function endingFigures(game: Game, parText: string): string {
   return [count(game.position.turn, 'turn'), parText, game.assists.size > 0 && 'assisted'].filter(Boolean).join(' · ');
 }
 
+/** What a stage's stars are measured by, in the campaign or in a pack. */
+export type ScoredStage = StarLimits & Pick<Stage, 'number' | 'par' | 'parWithoutRing'>;
+
 export interface StageScore {
   readonly par: number;
   readonly stars: number;
@@ -62,17 +67,21 @@ export interface StageScore {
 }
 
 /** A stage earns no stars when it is played under other dice, or taken over from a replay. */
-export function isScoredStage({ history: { game }, name }: ActiveGame): boolean {
-  return isStage(game.id) && name !== null;
+export function isScoredStage({ history: { game }, name, pack }: ActiveGame): boolean {
+  return pack !== undefined || (isStage(game.id) && name !== null);
 }
 
-export async function stageOf(game: Game): Promise<Stage> {
+/** For a scored stage. Null if it is a pack's, and the solver finds no par for it. */
+export async function stageOf(
+  { history: { game }, pack }: ActiveGame,
+  signal: AbortSignal,
+): Promise<ScoredStage | null> {
+  if (pack) return pack.scoring(signal);
   const { STAGES } = await import('../quest/campaign.ts');
   return STAGES.find(({ id }) => id === game.id) as Stage;
 }
 
-export async function stageScore(game: Game): Promise<StageScore> {
-  const stage = await stageOf(game);
+export function stageScore(game: Game, stage: ScoredStage): StageScore {
   const { hinted } = game;
   const stars = game.state.status === 'won' ? starsFor(stage, game.position.turn, hinted) : 0;
   const advice = `Three stars: ${count(stage.threeStars, 'turn')} or fewer${hinted ? ', with no hint' : ''}.`;

@@ -3,6 +3,7 @@ import { builtIns } from '../quest/load.ts';
 import { mustRead, readQuest } from '../quest/read.ts';
 import { gameNameOf, listDrafts } from '../storage/drafts.ts';
 import type { LocalStore } from '../storage/local-store.ts';
+import { PACK_PREFIX } from '../storage/packs.ts';
 import type { Save } from '../storage/saves.ts';
 import { capital, titleOf } from '../text/names.ts';
 import { dailyName, dailyOf } from './daily.ts';
@@ -16,7 +17,7 @@ export function resultNameOf({ name, keepSeed, history }: Save): string | null {
   return name !== null && keepSeed && history.game.quest.seed === null ? name + CHOSEN_SEED : name;
 }
 
-/** The title for the name of each built-in quest and each of the player's own, in the order in which they are listed. */
+/** The title for the name of each built-in quest, each of the player's own and each in a pack, in the order of listing. */
 export async function questTitles(store: LocalStore): Promise<Map<string, string>> {
   const titles = new Map<string, string>();
   for (const { id, text } of await builtIns()) {
@@ -27,7 +28,8 @@ export async function questTitles(store: LocalStore): Promise<Map<string, string
     const { quest } = readQuest(text);
     if (quest) titles.set(gameNameOf(id, quest), titleOf(quest));
   }
-  return titles;
+  if (store.keys(PACK_PREFIX).length === 0) return titles;
+  return new Map([...titles, ...(await import('./pack-stages.ts')).packTitles(store)]);
 }
 
 /** The title for a daily's name or an endless quest's. */

@@ -6,6 +6,7 @@ import { InputError } from '../quest/input-error.ts';
 import { CUSTOM, type LoadedQuest } from '../quest/load.ts';
 import { randomId } from '../storage/random-id.ts';
 import { newKeptSlot, type Save, SaveSlot } from '../storage/saves.ts';
+import type { PlaceInPack } from './pack-play.ts';
 import { loadGame, type WithProgress } from './progress.ts';
 import type { Offer, Session } from './session.ts';
 import type { Stores } from './stores.ts';
@@ -31,6 +32,7 @@ function gameToKeep({ games, current }: History, next: Game): Game[] {
 
 export interface PlayOptions {
   readonly back?: Offer;
+  readonly pack?: PlaceInPack;
   /** A saved game with one of these is reopened as it stands. Any other is reopened only if it is begun and unfinished. */
   readonly reopen?: readonly Status[];
   /** The quest as it is worded now, in place of the saved copy. */
@@ -50,7 +52,7 @@ export class GameStarter {
 
   /** Continues the game that is saved under `name`, or else begins one there with the quest from `load`. */
   async play(name: string, load: () => Promise<LoadedQuest>, options: PlayOptions = {}): Promise<void> {
-    const { back, reopen = [], reworded } = options;
+    const { back, pack, reopen = [], reworded } = options;
     const session = this.#session;
     const usualSlot = SaveSlot.for(this.#stores.device, name);
     const { saved, unreadable } = await session.unlessSuperseded(this.#readSave(usualSlot, reworded));
@@ -59,14 +61,14 @@ export class GameStarter {
       const { state, turn } = saved.history.game.position;
       const unfinished = state.status === 'playing' && turn > 0;
       if (unfinished || reopen.includes(state.status)) {
-        session.open({ ...saved, slot, back }, unfinished ? `Welcome back. You are on turn ${turn}.` : undefined);
+        session.open({ ...saved, slot, back, pack }, unfinished ? `Welcome back. You are on turn ${turn}.` : undefined);
         return;
       }
     }
     const fresh = newSave(await session.unlessSuperseded(load()), undefined, name);
     const { game } = fresh.history;
     const history = new History([...(saved ? gameToKeep(saved.history, game) : []), game]);
-    const activeGame = { ...fresh, history, slot, back };
+    const activeGame = { ...fresh, history, slot, back, pack };
     slot.write(activeGame);
     session.open(activeGame);
   }

@@ -2,16 +2,16 @@
 import { isMonster, traitsOf } from '../engine/pieces.ts';
 import { findPlaces } from '../engine/places.ts';
 import type { Game } from '../game/game.ts';
-import type { Stage } from '../quest/campaign.ts';
 import { wasCancelled } from '../worker/client.ts';
 import type { App } from './app.ts';
-import { isScoredStage, stageOf } from './ending-summary.ts';
+import { isScoredStage, type ScoredStage, stageOf } from './ending-summary.ts';
+import type { ActiveGame } from './session.ts';
 
 export interface Par {
   /** Null if there is none to show. */
   readonly turns: number | null;
   /** The stage whose stars this game can earn. */
-  readonly stage: Stage | null;
+  readonly stage: ScoredStage | null;
 }
 
 const NO_PAR: Par = { turns: null, stage: null };
@@ -70,7 +70,7 @@ export class ParFinder {
       this.#par = par;
       this.onFound();
     };
-    (isStage ? stagePar(game) : this.#solve(game, signal)).then(
+    (isStage ? stagePar(activeGame, signal) : this.#solve(game, signal)).then(
       found,
       (error) => wasCancelled(error) || found({ ...NO_PAR }),
     );
@@ -81,7 +81,7 @@ export class ParFinder {
   }
 }
 
-async function stagePar(game: Game): Promise<Par> {
-  const stage = await stageOf(game);
-  return { turns: stage.par, stage };
+async function stagePar(activeGame: ActiveGame, signal: AbortSignal): Promise<Par> {
+  const stage = await stageOf(activeGame, signal);
+  return { turns: stage?.par ?? null, stage };
 }

@@ -13,6 +13,7 @@ import { count, sentences } from '../text/names.ts';
 import { tellRingCount } from '../text/ring.ts';
 import { tellRefusal, tellTurn } from '../text/tell.ts';
 import { withDeadEnd } from './dead-end-notice.ts';
+import type { OpenPack, PlaceInPack } from './pack-play.ts';
 import type { RunBoard } from './run.ts';
 
 /** Something that the player may do next, as a button. */
@@ -31,6 +32,8 @@ export interface ActiveGame extends Save {
   readonly watching?: boolean;
   /** Set for a board of a run, which allows no undo, restart or hint. */
   readonly run?: RunBoard;
+  /** Set for a stage of a pack. */
+  readonly pack?: PlaceInPack;
   /** The way back to wherever it was opened from, if that is not the Title. */
   readonly back?: Offer;
 }
@@ -60,6 +63,7 @@ export interface Message {
 /** The game that is open in this tab. All play goes through here; the page, the scenes, sound and saving only subscribe. */
 export class Session {
   #activeGame: ActiveGame | null = null;
+  #stageList: OpenPack | null = null;
   #message: Message = { text: '' };
   /** Counts what the player has asked to open, so that a slow load can tell that it is no longer wanted. */
   #openRequests = 0;
@@ -68,6 +72,11 @@ export class Session {
   /** Null on the Title. */
   get activeGame(): ActiveGame | null {
     return this.#activeGame;
+  }
+
+  /** The pack whose list of stages was the last thing to be opened. */
+  get stageList(): OpenPack | null {
+    return this.#stageList;
   }
 
   get game(): Game | null {
@@ -109,7 +118,16 @@ export class Session {
   open(activeGame: ActiveGame | null, text?: string): void {
     this.#openRequests++;
     this.#activeGame = activeGame;
+    this.#stageList = null;
     this.#publish({ type: 'opened' }, { text: text ?? this.#lastTurnText() });
+  }
+
+  /** Opens the Title, with a pack's list of stages over it. */
+  showStages(pack: OpenPack): void {
+    this.#openRequests++;
+    this.#activeGame = null;
+    this.#stageList = pack;
+    this.#publish({ type: 'opened' }, { text: '' });
   }
 
   act(action: Action): void {

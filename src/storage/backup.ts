@@ -4,6 +4,7 @@ import { InputError } from '../quest/input-error.ts';
 import { DRAFT_PREFIX, isDraft } from './drafts.ts';
 import { formatItem, parseItem, parseOrNull } from './item-format.ts';
 import type { LocalStore } from './local-store.ts';
+import { DRAFT_PACK_PREFIX, isNamedPack, PACK_PREFIX } from './packs.ts';
 import { mergeResults, RESULT_PREFIX } from './results.ts';
 import { BEST_RUN_KEY, mergeBestRuns } from './runs.ts';
 import { historyKeyOf, isRecentMoves, recentKeyOf } from './save-format.ts';
@@ -46,6 +47,8 @@ type Lookup = (key: string) => string | null | undefined;
 /** Zero if the item does not say. Such an item is from a release that was older than any that does. */
 function timeOf(lookUp: Lookup, key: string): number {
   if (key.startsWith(DRAFT_PREFIX)) return parseOrNull(lookUp(key), isDraft)?.edited ?? 0;
+  if (key.startsWith(PACK_PREFIX) || key.startsWith(DRAFT_PACK_PREFIX))
+    return parseOrNull(lookUp(key), isNamedPack)?.edited ?? 0;
   return parseOrNull(lookUp(recentKeyOf(key)), isRecentMoves)?.played ?? 0;
 }
 

@@ -55,12 +55,16 @@ export function rulesOf({ moves, wait, omens, cheats, ring, seed, areas }: Quest
   return JSON.stringify([moves, wait, omens, cheats, seed, areas.map(({ rows }) => rows), ...(ring > 0 ? [ring] : [])]);
 }
 
+/** A few letters and digits that stand for a text. Stored names hold these, so they never change. */
+export function shortHash(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return (hash >>> 0).toString(36);
+}
+
 /** What a draft's games are saved under. It changes with the rules and the maps, since old moves would not fit them. */
 export function gameNameOf(id: string, quest: Quest): string {
-  const rules = rulesOf(quest);
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < rules.length; at++) hash = Math.imul(hash ^ rules.charCodeAt(at), 0x01000193);
-  return `own-${id}-${(hash >>> 0).toString(36)}`;
+  return `own-${id}-${shortHash(rulesOf(quest))}`;
 }
 
 /** The id of the draft that a game's name belongs to, if it belongs to one. */

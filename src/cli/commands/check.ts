@@ -1,18 +1,30 @@
 import { setUp } from '../../engine/setup.ts';
 import { InputError } from '../../quest/input-error.ts';
 import { locate } from '../../quest/layout.ts';
-import { withSquareNamed } from '../../quest/problem-square.ts';
+import type { PackQuest } from '../../quest/pack.ts';
+import type { ReadResult } from '../../quest/read.ts';
 import { type Odds, odds } from '../../solver/odds.ts';
 import { usesDice } from '../../solver/uses-dice.ts';
 import { type Verdict, verdict } from '../../solver/verdict.ts';
 import { tellOdds, tellVerdict, tellWarning } from '../../text/findings.ts';
 import { count } from '../../text/names.ts';
-import { type Diagnostic, formatDiagnostic, labelOf, readQuestOperand } from '../operands.ts';
+import {
+  type Diagnostic,
+  diagnosticsOf,
+  formatDiagnostic,
+  labelOf,
+  readQuestOperand,
+  underTitle,
+} from '../operands.ts';
 import type { Subcommand } from '../subcommand.ts';
-import type { Environment } from '../terminal.ts';
+import type { Environment, Terminal } from '../terminal.ts';
 
 interface CheckResult {
   readonly file: string;
+  /** For a quest of a pack: the pack's name, the quest's title, and the line that it begins on. */
+  readonly pack?: string;
+  readonly title?: string;
+  readonly line?: number;
   readonly ok: boolean;
   readonly problems: readonly Diagnostic[];
   /** This and all below are null for a file that cannot be read. */
@@ -24,9 +36,9 @@ interface CheckResult {
   readonly message: string | null;
 }
 
-async function checkOne(file: string, environment: Environment): Promise<CheckResult> {
-  const { quest, problems: read, layout } = await readQuestOperand(file, environment);
-  const problems: Diagnostic[] = read.map((problem) => withSquareNamed(problem, layout.areas));
+function checkOne(file: string, read: ReadResult): CheckResult {
+  const { quest, layout } = read;
+  const problems = diagnosticsOf(read);
   if (!quest) {
     return { file, ok: false, problems, result: null, par: null, actions: null, seed: null, odds: null, message: null };
   }
@@ -49,25 +61,43 @@ async function checkOne(file: string, environment: Environment): Promise<CheckRe
   return { file, ok, problems, result, par, actions, seed, odds: chance, message: sentences.join(' ') };
 }
 
+function checkInPack(file: string, pack: string, entry: PackQuest): CheckResult {
+  const checked = checkOne(file, entry);
+  const problems = checked.problems.map((problem) => underTitle(entry, problem));
+  return { ...checked, pack, title: entry.title, line: entry.line, problems };
+}
+
+/** One result for a quest, and one for each quest of a pack, each as soon as it is known. */
+async function* checkFile(file: string, environment: Environment): AsyncGenerator<CheckResult> {
+  const { pack, ...read } = await readQuestOperand(file, environment);
+  if (!pack) yield checkOne(file, read);
+  else if (pack.quests.length === 0) yield checkOne(file, { ...read, problems: pack.problems });
+  else for (const entry of pack.quests) yield checkInPack(file, pack.name, entry);
+}
+
+function print(terminal: Terminal, { file, title, ok, problems, message }: CheckResult): void {
+  for (const problem of problems) {
+    terminal[problem.severity === 'error' ? 'warn' : 'print'](formatDiagnostic(file, problem));
+  }
+  if (ok) terminal.print(`${labelOf(file)}: ${title === undefined ? '' : `"${title}": `}${message}`);
+}
+
 export const check: Subcommand = {
   usage: 'QUEST... [--json]',
   summary: 'Reports the problems of each quest, and whether it can be won.',
-  details: ['The exit status is 1 if any has an error, or is proved unwinnable.'],
+  details: ['A pack is checked quest by quest.', 'The exit status is 1 if any has an error, or is proved unwinnable.'],
   options: ['json'],
   operands: [1, Number.POSITIVE_INFINITY],
   async run(terminal, files, { json }): Promise<void> {
     const all: CheckResult[] = [];
     for (const file of files) {
-      const checked = await checkOne(file, terminal.environment);
-      all.push(checked);
-      if (json) continue;
-      for (const problem of checked.problems) {
-        terminal[problem.severity === 'error' ? 'warn' : 'print'](formatDiagnostic(file, problem));
+      for await (const checked of checkFile(file, terminal.environment)) {
+        all.push(checked);
+        if (!json) print(terminal, checked);
       }
-      if (checked.ok) terminal.print(`${labelOf(file)}: ${checked.message}`);
     }
     if (json) terminal.json(all);
     const failed = all.filter(({ ok }) => !ok).length;
-    if (failed > 0) throw new InputError(`${failed} of ${count(files.length, 'quest')} failed the check.`);
+    if (failed > 0) throw new InputError(`${failed} of ${count(all.length, 'quest')} failed the check.`);
   },
 };

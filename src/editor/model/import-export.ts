@@ -4,6 +4,7 @@ import { readQuestLink } from '../../game/record.ts';
 import { InputError } from '../../quest/input-error.ts';
 import { SETTINGS } from '../../quest/layout.ts';
 import { findBuiltIn } from '../../quest/load.ts';
+import { isPack } from '../../quest/pack-heading.ts';
 import { readQuest } from '../../quest/read.ts';
 import { normalizeNewlines, type ParsedText } from './parsed-text.ts';
 
@@ -53,7 +54,7 @@ async function recordedQuestText(link: string): Promise<string> {
  * InputError if the link is damaged or holds no quest.
  */
 export async function importedQuestText(text: string): Promise<string> {
-  if (!isMessage(text)) return text;
+  if (isPack(text) || !isMessage(text)) return text;
   const link = linkIn(text);
   if (link) return linkKindIn(link) === 'rfq' ? readQuestLink(link) : recordedQuestText(link);
   const id = /[?&]quest=([\w-]+)/.exec(text)?.[1];
@@ -65,6 +66,10 @@ export async function importedQuestText(text: string): Promise<string> {
 
 /** The name to download a quest under, made from its title. */
 export function fileNameOf({ layout }: ParsedText): string {
-  const title = (layout.settings.title?.value ?? '').slice(0, MAX_FILE_NAME_LENGTH).toLowerCase();
-  return `${title.match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu)?.join('-') ?? 'quest'}.txt`;
+  return fileNameFor(layout.settings.title?.value ?? '', 'quest');
+}
+
+export function fileNameFor(title: string, ifUntitled: string): string {
+  const start = title.slice(0, MAX_FILE_NAME_LENGTH).toLowerCase();
+  return `${start.match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu)?.join('-') ?? ifUntitled}.txt`;
 }

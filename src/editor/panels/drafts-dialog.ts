@@ -10,16 +10,17 @@ import { button, h } from '../../ui/kit/dom.ts';
 import { icon } from '../../ui/kit/icons.ts';
 import { clearBanner, runOrWarn, warn } from '../../ui/kit/notices.ts';
 import { thumbnail } from '../canvas/thumbnail.ts';
-import { BLANK_QUEST, type DeletedDraft, type DraftStore } from '../model/draft-store.ts';
+import { BLANK_QUEST, type DeletedDraft } from '../model/draft-store.ts';
 import { editorIcon } from './icons.ts';
 import { chooseFileToImport, openBuiltInDialog, openPasteDialog } from './import.ts';
+import type { PackEditorOptions } from './pack-dialog.ts';
+import { packSection } from './pack-section.ts';
 
 const UNTITLED = 'Untitled quest';
 const UNDO_LASTS = 'It can be brought back until this page is closed or reloaded.';
 
-export interface DraftsDialogOptions {
+export interface DraftsDialogOptions extends PackEditorOptions {
   readonly store: LocalStore;
-  readonly draftStore: DraftStore;
   readonly atlas: HTMLImageElement;
   play(id: string, quest: Quest): void;
 }
@@ -101,8 +102,8 @@ export function openDraftsDialog(options: DraftsDialogOptions): void {
   const newQuestButtons = [
     button('Blank', startBlank),
     button('Built-in quest', () => runOrWarn(openBuiltInDialog(draftStore))),
-    button('Pasted text', () => openPasteDialog(draftStore)),
-    button('File', () => chooseFileToImport(draftStore)),
+    button('Pasted text', () => openPasteDialog(options)),
+    button('File', () => chooseFileToImport(options)),
   ];
   const rows = new Map<string, HTMLElement>();
   const rowFor = (id: string, draft?: ListedDraft): HTMLElement => {
@@ -131,6 +132,7 @@ export function openDraftsDialog(options: DraftsDialogOptions): void {
       list.length > 0
         ? h('ul', { class: 'draft-list' }, ...list)
         : h('p', {}, 'None yet. A quest is listed once you change it.'),
+      ...packSection(options),
     ],
     'drafts-dialog',
   );

@@ -1,43 +1,44 @@
 // The ways to start a quest from something that already exists.
-import { LIMITS } from '../../engine/quest.ts';
-import { decodeQuestFile } from '../../quest/decode.ts';
 import { builtIns } from '../../quest/load.ts';
+import { isPack } from '../../quest/pack-heading.ts';
 import { mustRead } from '../../quest/read.ts';
 import { stageLabel, titleOf } from '../../text/names.ts';
 import { chooseFile } from '../../ui/browser/files.ts';
+import { QUEST_FILE_TYPES, readQuestFile } from '../../ui/browser/quest-file.ts';
 import { closeDialogs, field, openForm } from '../../ui/kit/dialog.ts';
 import { h } from '../../ui/kit/dom.ts';
 import { clearBanner, runOrWarn } from '../../ui/kit/notices.ts';
 import type { DraftStore } from '../model/draft-store.ts';
 import { importedQuestText } from '../model/import-export.ts';
+import type { PackEditorOptions } from './pack-dialog.ts';
 
 /** The author's own text is stored at once: it may be their only copy. */
-function importText(draftStore: DraftStore, text: string): void {
+async function importText(options: PackEditorOptions, text: string): Promise<void> {
+  if (isPack(text)) return (await import('./pack-import.ts')).offerPack(options, text);
+  const { draftStore } = options;
   closeDialogs();
   clearBanner();
   draftStore.startNew(text);
   draftStore.save();
 }
 
-export async function importFile(draftStore: DraftStore, file: File): Promise<void> {
+export async function importFile(options: PackEditorOptions, file: File): Promise<void> {
   // An error is shown in a banner, which a dialog would cover.
   closeDialogs();
-  // One byte past the limit is enough for it to be refused.
-  const bytes = await file.slice(0, LIMITS.fileBytes + 1).arrayBuffer();
-  importText(draftStore, await importedQuestText(decodeQuestFile(new Uint8Array(bytes))));
+  await importText(options, await importedQuestText(await readQuestFile(file)));
 }
 
-export function chooseFileToImport(draftStore: DraftStore): void {
-  chooseFile('.txt,.csv,.tsv,text/*', (file) => runOrWarn(importFile(draftStore, file)));
+export function chooseFileToImport(options: PackEditorOptions): void {
+  chooseFile(QUEST_FILE_TYPES, (file) => runOrWarn(importFile(options, file)));
 }
 
-export function openPasteDialog(draftStore: DraftStore): void {
+export function openPasteDialog(options: PackEditorOptions): void {
   const box = h('textarea', { rows: 8, wrap: 'off', spellcheck: 'false', autocapitalize: 'off', class: 'paste-box' });
   // Async, so that the form shows the error that a damaged link throws.
   openForm('Paste a quest', [field('A map, a quest’s text or a link to a quest', box)], 'Open', async () => {
     const text = box.value;
     if (!text.trim()) return 'Paste something first.';
-    importText(draftStore, await importedQuestText(text));
+    await importText(options, await importedQuestText(text));
     return undefined;
   });
 }

@@ -43,6 +43,8 @@ export class Address {
   #backs: Offer[] = [];
   /** True while what the address names is being opened. */
   #opening = false;
+  /** The id of the pack that the address names. The address stays while that pack is played, for a reload to find it. */
+  #linkedPack: string | undefined;
 
   constructor(app: App) {
     this.#app = app;
@@ -57,7 +59,7 @@ export class Address {
     const { session } = this.#app;
     const draft = isReturnVisit() ? currentEntry()?.draft : undefined;
     if (draft === undefined) await this.#openGame(isReturnVisit()).catch(showError);
-    if (!session.activeGame) session.open(null);
+    if (!session.activeGame && !session.stageList) session.open(null);
     if (draft !== undefined) await openEditor(draft).catch(showError);
   }
 
@@ -73,7 +75,7 @@ export class Address {
 
   #screenCount(): number {
     if (!this.#app.session.activeGame) return mode() === 'editor' ? 1 : 0;
-    return this.#backs.length + (asksForGame(location.href) ? 0 : 1);
+    return this.#backs.length + (asksForGame(location.href) && !this.#app.session.activeGame.pack ? 0 : 1);
   }
 
   #openCount(): number {
@@ -86,10 +88,12 @@ export class Address {
     const known = back ? this.#backs.indexOf(back) : -1;
     this.#backs = back ? [...this.#backs.slice(0, known < 0 ? undefined : known), back] : [];
     const savedElsewhere = slot && !slot.inTab && !this.#opening;
+    const pack = (session.stageList ?? session.activeGame?.pack)?.id;
+    if (this.#opening) this.#linkedPack = pack;
     if (!session.activeGame || savedElsewhere) {
       starter.setTabGameAside();
       // Otherwise a reload would bring back the game that was left. Back still does.
-      if (asksForGame(location.href)) leaveLink();
+      if (asksForGame(location.href) && (!pack || pack !== this.#linkedPack)) leaveLink();
       stores.tabSlot().clear();
     }
     if (back) updateEntries();

@@ -10,6 +10,7 @@ import {
   endingButtons,
   endingFigures,
   isScoredStage,
+  stageOf,
   stageScore,
 } from '../../session/ending-summary.ts';
 import { endlessDifficultyOf } from '../../session/endless.ts';
@@ -64,7 +65,7 @@ export class EndingPanel {
     const { run } = activeGame;
     if (run?.after) fill(details, h('p', {}, tellBoardEnd(run.before, run.after)));
     else if (dailyOf(activeGame.name)) this.#showDaily(activeGame, details, signal);
-    else if (!game.quest.omens) this.#showLuck(game, details, signal).catch(() => {});
+    else if (!game.quest.omens && !activeGame.pack) this.#showLuck(game, details, signal).catch(() => {});
   }
 
   clear(): void {
@@ -93,7 +94,9 @@ export class EndingPanel {
   ): Promise<number | null> {
     const { quest, seed } = activeGame.history.game;
     if (isScoredStage(activeGame)) {
-      const score = await stageScore(activeGame.history.game);
+      const stage = await stageOf(activeGame, signal);
+      if (!stage) return null;
+      const score = stageScore(activeGame.history.game, stage);
       fill(
         details,
         score.stars > 0 && stars(score.stars),
@@ -123,7 +126,7 @@ export class EndingPanel {
     fill(details, button(label, openChart, { class: 'sentence' }));
   }
 
-  #offerFor(which: EndingButton, { history: { game }, name, back, run }: ActiveGame): Offer {
+  #offerFor(which: EndingButton, { history: { game }, name, back, run, pack }: ActiveGame): Offer {
     const app = this.#app;
     const { session } = app;
     const offer = (label: string, work: () => Promise<unknown>): Offer => ({ label, run: () => runOrWarn(work()) });
@@ -142,6 +145,8 @@ export class EndingPanel {
         return offer('Next quest', () => playEndless(app, endlessDifficultyOf(name) as Difficulty));
       case 'next-stage':
         return offer('Next stage', () => goPastStage(app, game.id));
+      case 'next-in-pack':
+        return offer('Next stage', async () => pack?.playNext?.());
       case 'campaign-map':
         return offer('Journey map', () => openCampaignMap(app));
       case 'calendar':

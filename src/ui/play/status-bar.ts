@@ -19,9 +19,10 @@ function showOnce(element: HTMLElement, shown: string, build: () => void): void 
   else fill(element);
 }
 
-export function showStatus({ history: { game }, name, watching, run }: ActiveGame, par: Par): void {
+export function showStatus({ history: { game }, name, watching, run, pack }: ActiveGame, par: Par): void {
   const { quest, state, position, actions } = game;
-  const stage = par.stage ? stageLabel(par.stage) : run && `Board ${run.before.depth} of ${RUN_BOARDS}`;
+  const stage =
+    pack?.label ?? (par.stage ? stageLabel(par.stage) : run && `Board ${run.before.depth} of ${RUN_BOARDS}`);
   const daily = dailyOf(name);
   const area = quest.areas.length > 1 && quest.areas[state.hero.area]?.name;
   const replayTurns = actions.length - Number(actions.at(-1) === 'quit');

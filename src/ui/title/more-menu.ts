@@ -36,7 +36,7 @@ function askForSeed({ starter }: App): void {
 function askForLink(app: App): void {
   const link = h('textarea', { ...PLAIN_TEXT, rows: 4 });
   openForm('Open a link', [field('A shared link or a record', link)], 'Open', async () => {
-    await openLink(app, link.value);
+    await openLink(app, link.value, location.href);
     return undefined;
   });
 }
@@ -50,6 +50,9 @@ export function openMoreMenu(app: App, openEditor: () => Promise<void>): void {
   const items = [
     item('Endless', () => runOrWarn(openEndless(app))),
     item('Past dailies', () => runOrWarn(openCalendar(app))),
+    item('Packs', () =>
+      runOrWarn(import('../pack/packs-dialog.ts').then(({ openPacksDialog }) => openPacksDialog(app))),
+    ),
     item('Quest editor', () => runOrWarn(openEditor())),
     item('Play with a seed', () => askForSeed(app)),
     item('Open a link', () => askForLink(app)),

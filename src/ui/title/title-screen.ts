@@ -1,6 +1,7 @@
 import type { App } from '../../session/app.ts';
 import { dailyCaption, shortDate, timeToNextDaily, today, unfinishedYesterday } from '../../session/daily.ts';
 import { continueCampaign, playBuiltIn, playDaily } from '../../session/open-quest.ts';
+import type { OpenPack } from '../../session/pack-play.ts';
 import { SaveSlot } from '../../storage/saves.ts';
 import { stageLabel } from '../../text/names.ts';
 import { everyMinute } from '../browser/clock.ts';
@@ -30,6 +31,11 @@ async function chooseDaily(app: App): Promise<void> {
     h('div', { class: 'row' }, day('Continue yesterday’s', yesterday), day('Play today’s', date)),
   ]);
   everyMinute(() => today() !== date && dialog.close(), dialog.closed);
+}
+
+async function showStages(app: App, pack: OpenPack): Promise<void> {
+  const { showStageList } = await app.session.unlessSuperseded(import('../pack/stage-list.ts'));
+  showStageList(app, pack);
 }
 
 /** Adds the behaviour to the Title's buttons. They are written in index.html, so that they show before any script runs. */
@@ -82,6 +88,7 @@ export function wireTitle(app: App, openEditor: () => Promise<void>): void {
     setMode('title');
     document.title = 'Ring & Fountain';
     focusIfOurs(lastPressed);
+    if (session.stageList) runOrWarn(showStages(app, session.stageList));
   });
   const refreshIfShown = (): unknown => mode() === 'title' && refresh();
   // Another tab has played, or it is another day.
