@@ -95,7 +95,10 @@ export class EndingPanel {
     const { quest, seed } = activeGame.history.game;
     if (isScoredStage(activeGame)) {
       const stage = await stageOf(activeGame, signal);
-      if (!stage) return null;
+      if (!stage) {
+        showFigures('par unknown');
+        return null;
+      }
       const score = stageScore(activeGame.history.game, stage);
       fill(
         details,
