@@ -8,6 +8,7 @@ import { type Line, UNREADABLE } from './lines.ts';
 import { pieceNamed } from './piece-names.ts';
 import type { ProblemList } from './problems.ts';
 import { quote } from './safe-text.ts';
+import { charactersOf } from './symbols.ts';
 
 /** Characters that other games use, or that are easily mistyped, by the piece that was probably meant. */
 const LOOKALIKES = { '.': ',_-', '#': '|+=*█', O: '0', '@': 'Pp', '>': '<EG' };
@@ -25,6 +26,7 @@ function mistakenFor(meant: keyof typeof LOOKALIKES, areas: readonly MapLayout[]
 }
 
 function describeUnknown(char: string, word: string | undefined): string {
+  if (word && charactersOf(word).length === 1) return `Unknown piece ${quote(word)}. ${suggest()}`;
   if (word) return `This square holds several characters, ${quote(word)}. ${suggest(pieceNamed(word) ?? '')}`;
   if (char === '\t') return 'A tab may stand for any number of squares. Write ground as ".".';
   if (char === UNREADABLE) return `This square holds a character that is no piece. ${suggest()}`;

@@ -1,6 +1,7 @@
 // Where each part of a quest lies in its file. It is given for broken files too, so that they can be edited in place.
 import type { Area } from '../engine/quest.ts';
 import type { Place } from '../engine/squares.ts';
+import type { Legend } from './legend.ts';
 
 export const SETTINGS = [
   'title',
@@ -39,7 +40,15 @@ export interface AreaLayout extends Area, MapLayout {
   readonly lookLine: number | null;
 }
 
+export interface LegendLayout {
+  readonly pieces: Legend;
+  /** For each line of the file that sets the legend, its comment, which may be empty. */
+  readonly comments: ReadonlyMap<number, string>;
+}
+
 export interface Layout {
+  /** The maps' `rows` have it applied already. */
+  readonly legend?: LegendLayout;
   readonly areas: readonly AreaLayout[];
   /** Whether a map was saved from a spreadsheet, so that the settings beside it are read as cells. */
   readonly isSpreadsheet?: boolean;

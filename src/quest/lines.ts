@@ -17,6 +17,13 @@ export interface Line {
   readonly value: string;
   /** Whether the line is one quoted cell of a spreadsheet, so that `value` is exactly what the cell held. */
   readonly isQuoted: boolean;
+  /** Where a legend has changed `text`: what the file has for each of its characters. */
+  readonly sources?: readonly Source[];
+}
+
+export interface Source {
+  readonly column: number;
+  readonly symbol: string;
 }
 
 export const UNREADABLE = '\ufffd';
@@ -39,7 +46,7 @@ const MARKED_SETTING = new RegExp(`^(?:[-*•]\\s)?\\*{0,2}(${SETTINGS.join('|')
 const SIZE_WORDS = /size|width|height|rows?|col(?:umn)?s?|by|x|×/gi;
 
 /** Undoes what word processors do to a map. Each square is then one UTF-16 unit, and safe to print. */
-function normaliseRow(raw: string): string {
+export function normaliseRow(raw: string): string {
   if (!/[^ -~\t]/.test(raw)) return raw;
   return raw
     .replace(INVISIBLE, '')
@@ -56,7 +63,8 @@ export function isOverlong({ text }: Line): boolean {
 }
 
 /** The file's columns for some indexes into a line's `text`. */
-export function columnsOf({ raw }: Line, indexes: readonly number[]): number[] {
+export function columnsOf({ raw, sources }: Line, indexes: readonly number[]): number[] {
+  if (sources) return indexes.map((index) => sources[index]?.column ?? [...raw].length + 1 + index - sources.length);
   // Indexes and columns differ only after an ellipsis, an invisible mark or a surrogate pair.
   if (raw.search(INVISIBLE) < 0 && !/[…‥\ud800-\udfff]/.test(raw)) return indexes.map((index) => index + 1);
   const columns: number[] = [];
@@ -96,10 +104,11 @@ function isCaption(name: string, source: string, value: string): boolean {
 }
 
 /** Null for a comment, a code fence, or a spreadsheet's note of its separator. */
-function readLine(raw: string, number: number): Line | null {
+export function readLine(raw: string, number: number, keepComments = false): Line | null {
   const whole = raw.replace(INVISIBLE, '').trim();
   const cell = cellText(whole);
-  if (cell.startsWith('//') || /^`{3,9} ?\w{0,20}$/.test(cell)) return null;
+  if ((cell.startsWith('//') && !(keepComments && whole.startsWith('//'))) || /^`{3,9} ?\w{0,20}$/.test(cell))
+    return null;
   if (/^sep=.?$/.test(whole)) return null;
   const normalised = normaliseRow(raw.slice(0, MAX_ROW_LENGTH + 1));
   const comment = normalised.indexOf('//');
@@ -130,12 +139,17 @@ function readLine(raw: string, number: number): Line | null {
   return line(kind, kind === 'words' ? trimChars(safeText(cell), ' #*=').trim() : '');
 }
 
-/** Stops once a limit is sure to be passed. The limits on lines are reported here, and the others by the reader. */
-export function readLines(text: string, problems?: ProblemList): Line[] {
+export function splitLines(text: string): string[] {
   // A byte-order mark may have been read as three letters, a terminal adds colours, and DOS ends a file with Ctrl+Z.
   const cleaned = text.replace(/^(\ufeff|ï»¿)|\p{Cc}(?<!\s)\[[\d;]{0,20}[mK]/gu, '');
   const rawLines = trimChars(cleaned, '\x1a').split(/\r{0,2}\n|[\r\v\f\x85\u2028\u2029]/);
   if (rawLines.at(-1) === '') rawLines.pop();
+  return rawLines;
+}
+
+/** Stops once a limit is sure to be passed. The limits on lines are reported here, and the others by the reader. */
+export function readLines(text: string, problems?: ProblemList, keepComments = false): Line[] {
+  const rawLines = splitLines(text);
   const lines: Line[] = [];
   let counted = 0;
   let rows = 0;
@@ -145,7 +159,7 @@ export function readLines(text: string, problems?: ProblemList): Line[] {
     const last = lines.at(-1);
     // A run of identical blank lines that is longer than any area makes no further difference.
     const isRepeat = last?.kind === 'blank' && last.raw === raw;
-    if (isRepeat ? ++repeats > LIMITS.side : /^\s*\/\//.test(raw)) continue;
+    if (isRepeat ? ++repeats > LIMITS.side : !keepComments && /^\s*\/\//.test(raw)) continue;
     if (!isRepeat) repeats = 0;
     if (++counted > MAX_LINES) {
       const message =
@@ -153,7 +167,7 @@ export function readLines(text: string, problems?: ProblemList): Line[] {
       problems?.error(message, { line: index + 1 });
       break;
     }
-    const line = readLine(raw, index + 1);
+    const line = readLine(raw, index + 1, keepComments);
     if (!line) continue;
     if (
       raw.length > MAX_ROW_LENGTH &&

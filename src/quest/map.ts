@@ -1,5 +1,5 @@
 // Reads one area's lines as a rectangle. Most of the care goes to blanks: which are ground, and which are only margin.
-import { GROUND } from '../engine/pieces.ts';
+import { type Char, GROUND, PIECES } from '../engine/pieces.ts';
 import { LIMITS } from '../engine/quest.ts';
 import { type Cells, isWalled, type LineSlice, subSlice } from './cells.ts';
 import type { MapLayout } from './layout.ts';
@@ -47,8 +47,24 @@ function blankRows(
   return rows;
 }
 
-/** `margin` is how far the rest of the file is indented. */
-export function readMap({ above, body, below, numbered }: MapBounds, margin: number, problems: ProblemList): ParsedMap {
+/** What the file has in each square that holds several characters. */
+function wordsIn({ line, indexOf, wordAt }: Cells, pieces: string, left: number): (string | undefined)[] {
+  const { sources } = line;
+  if (!sources && !pieces.includes(UNREADABLE)) return [];
+  return pieces.split('').map((_, col) => {
+    const [word, index] = [wordAt?.(left + col), indexOf(left + col)];
+    if (!sources) return word;
+    const symbols = new Map(
+      sources.slice(index, index + (word?.length ?? 1)).map((each) => [each.column, each.symbol]),
+    );
+    const written = [...symbols.values()].join('');
+    return [...written].length > 1 ? written : undefined;
+  });
+}
+
+/** `margin` is how far the rest of the file is indented, and `blank` the piece that a blank square stands for. */
+export function readMap(bounds: MapBounds, margin: number, blank: Char, problems: ProblemList): ParsedMap {
+  const { above, body, below, numbered } = bounds;
   const filled = body.filter(({ kind }) => kind !== 'blank');
   if (filled.length > LIMITS.side) return refuseSize('rows', filled[LIMITS.side], problems);
   const overlong = filled.find(isOverlong);
@@ -77,7 +93,7 @@ export function readMap({ above, body, below, numbered }: MapBounds, margin: num
     const message = 'Blank lines in this map are skipped. Write a row of ground as dots, or begin an area with [Name].';
     problems.note(message, { line: gap.line.number });
     cells = pieceRows;
-  } else if (gap && !numbered && walled) {
+  } else if (gap && !numbered && walled && blank === GROUND) {
     problems.note('This row of blanks is read as ground, though it cuts through the walls.', { line: gap.line.number });
   }
 
@@ -86,7 +102,7 @@ export function readMap({ above, body, below, numbered }: MapBounds, margin: num
   const statedWidth = (): number =>
     size.includes(cells.length) ? (size[1 - size.indexOf(cells.length)] as number) : 0;
 
-  const mixed = dotted && pieceRows.find(({ chars }) => chars.slice(left).trimEnd().includes(' '));
+  const mixed = dotted && blank === GROUND && pieceRows.find(({ chars }) => chars.slice(left).trimEnd().includes(' '));
   if (mixed) problems.note('This map has both dots and blanks. Both are read as ground.', { line: mixed.line.number });
   // Where dots are the ground, or a wall runs all round, blanks outside the pieces are only margin.
   if (!dotted && (bounded || !walled)) {
@@ -97,7 +113,7 @@ export function readMap({ above, body, below, numbered }: MapBounds, margin: num
     const [top = [], bottom = []] = numbered
       ? []
       : [above.toReversed(), below].map((outside) => blankRows(outside, read, end, problems));
-    if (!bounded && (left > 0 || end > right || top.length + bottom.length > 0)) {
+    if (!bounded && blank === GROUND && (left > 0 || end > right || top.length + bottom.length > 0)) {
       problems.note(`The blanks at the edge of this map are read as ground, not as a margin. ${USE_DOTS}`, where);
     }
     cells = [...top.reverse(), ...cells, ...bottom];
@@ -109,12 +125,12 @@ export function readMap({ above, body, below, numbered }: MapBounds, margin: num
   const short = cells.filter(({ chars }) => (dotted ? chars.trimEnd() : chars).length < right);
   if (short[0]) {
     const which = short.length > 1 ? `This row and ${short.length - 1} more are` : 'This row is';
-    problems.note(`${which} short of ${right - left} squares, and filled out with ground.`, {
+    problems.note(`${which} short of ${right - left} squares, and filled out with ${PIECES[blank].name}.`, {
       line: short[0].line.number,
     });
   }
   const pieces = cells.map(({ chars }) => chars.slice(left, right));
-  const rows = pieces.map((row) => row.padEnd(right - left).replaceAll(' ', GROUND));
+  const rows = pieces.map((row) => row.padEnd(right - left).replaceAll(' ', blank));
   if (sizeLine && statedWidth() !== right - left) {
     const message = `The map's size is ${rows.length} by ${right - left}, not ${size.join(' by ')}.`;
     problems.note(`${message} Is part of it missing?`, { line: sizeLine.number });
@@ -125,8 +141,6 @@ export function readMap({ above, body, below, numbered }: MapBounds, margin: num
       (pieces[row] ?? '').split('').map((_, col) => indexOf(left + col)),
     ),
   );
-  const words = cells.map(({ wordAt }, row) =>
-    pieces[row]?.includes(UNREADABLE) ? pieces[row].split('').map((_, col) => wordAt?.(left + col)) : [],
-  );
+  const words = cells.map((each, row) => wordsIn(each, pieces[row] ?? '', left));
   return { rows, rowLines: cells.map(({ line }) => line.number), columns, words, delimiter, padding };
 }

@@ -1,11 +1,16 @@
 // The reader of quest files. It takes maps as people really save and paste them: see docs/quests.md.
+
+import type { Char } from '../engine/pieces.ts';
 import { LIMITS, type Quest } from '../engine/quest.ts';
+import { readLinesWith } from './apply-legend.ts';
 import { checkPieces } from './check-pieces.ts';
+import { findLegend } from './find-legend.ts';
 import { hasLaterPiece } from './first-pieces.ts';
 import { InputError } from './input-error.ts';
-import type { AreaLayout, Layout } from './layout.ts';
+import type { AreaLayout, Layout, LegendLayout } from './layout.ts';
 import { noteCaption, noteEdges } from './left-out-lines.ts';
-import { type Line, readLines } from './lines.ts';
+import { blankPiece, NO_LEGEND } from './legend.ts';
+import type { Line } from './lines.ts';
 import { NO_MAP, readMap } from './map.ts';
 import { findMapBounds } from './map-bounds.ts';
 import { isPieceWords, markPieceWords } from './piece-words.ts';
@@ -40,7 +45,7 @@ function sectionsOf(lines: readonly Line[]): { sections: Section[]; settingLines
     const { drawing, looks } = sections.at(-1) as Section;
     if (line.kind === 'header') sections.push({ header: line, drawing: [], looks: [] });
     else if (line.kind !== 'setting') drawing.push(line);
-    else (line.name.toLowerCase() === 'look' ? looks : settingLines).push(line);
+    else if (line.name !== 'legend') (line.name.toLowerCase() === 'look' ? looks : settingLines).push(line);
   }
   return { sections, settingLines };
 }
@@ -72,6 +77,7 @@ function readAreas(
   allLines: readonly Line[],
   isEmpty: boolean,
   pieceWords: 'words' | 'rows',
+  blank: Char,
   problems: ProblemList,
 ): Pick<ReadResult, 'quest' | 'layout'> {
   const lines = removeTildeFence(allLines, problems);
@@ -93,7 +99,7 @@ function readAreas(
     noteEdges(bounds, problems);
     captions = captions.concat([...bounds.above, ...bounds.below].filter(({ kind }) => kind === 'words'));
     for (const line of bounds.body) if (isProse(line)) wordLines.set(line.number, line);
-    const { padding: areaPadding, ...map } = bounds.body.length > 0 ? readMap(bounds, margin, problems) : NO_MAP;
+    const { padding: areaPadding, ...map } = bounds.body.length > 0 ? readMap(bounds, margin, blank, problems) : NO_MAP;
     padding += areaPadding;
     const setting = gatherSettings(looks, '', problems).look;
     const look: AreaLayout['look'] = readLook(setting, problems) ?? defaultLook;
@@ -127,22 +133,41 @@ function readAreas(
   return { quest: problems.failed ? null : quest, layout: { areas, settings, isSpreadsheet: padding !== '' } };
 }
 
+function readWith(text: string, legend: LegendLayout | undefined, problems: ProblemList): ReadResult {
+  const limits = new ProblemList();
+  const lines = readLinesWith(text, legend, limits);
+  if (limits.failed) return { ...NO_QUEST, problems: limits.list() };
+
+  const read = (pieceWords: 'words' | 'rows', found: ProblemList): ReadResult => {
+    const { quest, layout } = readAreas(
+      lines,
+      !text.trim(),
+      pieceWords,
+      blankPiece(legend?.pieces ?? NO_LEGEND),
+      found,
+    );
+    return { quest, layout: legend ? { ...layout, legend } : layout, problems: found.list() };
+  };
+  if (legend) return read('rows', problems);
+  // A text that is a whole quest with the first pieces alone is that quest, as it was before there were others.
+  const asWords = read('words', problems);
+  const hasFirstPiecesOnly = asWords.quest?.areas.every(({ rows }) => !rows.some(hasLaterPiece));
+  return hasFirstPiecesOnly || !lines.some(isPieceWords) ? asWords : read('rows', new ProblemList());
+}
+
 /** Never throws. Time and memory grow in step with the text. */
 export function readQuest(text: string): ReadResult {
   const problems = new ProblemList();
-  const isTooLarge = text.length > LIMITS.fileBytes || new TextEncoder().encode(text).length > LIMITS.fileBytes;
-  if (isTooLarge) problems.error(TOO_LARGE);
-  const lines = isTooLarge ? [] : readLines(text, problems);
-  if (problems.failed) return { ...NO_QUEST, problems: problems.list() };
-
-  const read = (pieceWords: 'words' | 'rows'): ReadResult => {
-    const found = new ProblemList();
-    return { ...readAreas(lines, !text.trim(), pieceWords, found), problems: found.list() };
-  };
-  // A text that is a whole quest with the first pieces alone is that quest, as it was before there were others.
-  const asWords = read('words');
-  const hasFirstPiecesOnly = asWords.quest?.areas.every(({ rows }) => !rows.some(hasLaterPiece));
-  return hasFirstPiecesOnly || !lines.some(isPieceWords) ? asWords : read('rows');
+  if (text.length > LIMITS.fileBytes || new TextEncoder().encode(text).length > LIMITS.fileBytes) {
+    problems.error(TOO_LARGE);
+    return { ...NO_QUEST, problems: problems.list() };
+  }
+  const legend = findLegend(text, true, problems);
+  if (legend.comments.size === 0) return readWith(text, undefined, problems);
+  // `- Legend: #=wall` is a caption in a text that is a whole quest without it, as it was before there were legends.
+  const isLoose = findLegend(text, false).comments.size === 0;
+  const asCaption = isLoose ? readWith(text, undefined, new ProblemList()) : undefined;
+  return asCaption?.quest ? asCaption : readWith(text, legend, problems);
 }
 
 /** The quest, or an InputError that lists what is wrong with it. */

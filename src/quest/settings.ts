@@ -31,8 +31,10 @@ export function gatherSettings(lines: readonly Line[], padding: string, problems
     const where = { line, column: raw.indexOf(typed) + 1 || 1 };
     const earlier = name && found[name];
     if (!name) {
-      const guess = closestWord(typed.toLowerCase(), SETTINGS);
-      const fix = guess ? `Did you mean "${guess}"?` : `Use ${SETTINGS.join(', ')}, or begin a comment with //.`;
+      const guess = closestWord(typed.toLowerCase(), [...SETTINGS, 'legend']);
+      const fix = guess
+        ? `Did you mean "${guess}"?`
+        : `Use ${SETTINGS.join(', ')}, legend, or begin a comment with //.`;
       problems.error(`Unknown setting ${quote(typed)}. ${fix}`, where);
     } else if (!earlier) {
       const start = raw.indexOf(value, where.column + typed.length);

@@ -3,8 +3,9 @@ import type { Grid } from '../../engine/grid.ts';
 import { CHARS, isHero } from '../../engine/pieces.ts';
 import type { Quest } from '../../engine/quest.ts';
 import type { Place } from '../../engine/squares.ts';
+import { readLinesWith } from '../../quest/apply-legend.ts';
 import type { SettingName } from '../../quest/layout.ts';
-import { type Line, readLines } from '../../quest/lines.ts';
+import type { Line } from '../../quest/lines.ts';
 import { isPieceWords } from '../../quest/piece-words.ts';
 import { mustRead, type ReadResult, readQuest } from '../../quest/read.ts';
 import { cellText } from '../../quest/safe-text.ts';
@@ -23,6 +24,10 @@ export function parseText(text: string): ParsedText {
 /** Makes every line end a `\n`, so that the reader and a text box count lines alike. */
 export function normalizeNewlines(text: string): string {
   return text.replace(/^\ufeff/, '').replace(/\r{0,2}\n|[\r\v\f\x85\u2028\u2029]/g, '\n');
+}
+
+export function linesIn({ text, layout }: ParsedText): Line[] {
+  return readLinesWith(text, layout.legend);
 }
 
 export function mapsOf({ layout }: ParsedText): Grid[] {
@@ -69,7 +74,19 @@ export function trailingComment(raw: string): string {
   return start < 0 ? '' : raw.slice(raw.slice(0, start).trimEnd().length);
 }
 
+/** The comment at the end of a row's line. With a legend, `//` may be two of its squares. */
+export function commentAfterRow(raw: string, columns: readonly number[] = []): string {
+  const start =
+    [...raw]
+      .slice(0, columns.at(-1) ?? 0)
+      .join('')
+      .lastIndexOf('/') + 1;
+  return trailingComment(raw.slice(start));
+}
+
 function plainFormOfLine({ kind, number, raw, name, value }: Line, { layout }: ParsedText): string[] {
+  const legendComment = layout.legend?.comments.get(number);
+  if (legendComment !== undefined) return legendComment ? [legendComment] : [];
   const comment = trailingComment(raw).trim();
   const [settingName, setting] = Object.entries(layout.settings).find(([, { line }]) => line === number) ?? [];
   if (setting) return [`${settingName}: ${setting.value}`];
@@ -94,15 +111,19 @@ function plainFormOfLine({ kind, number, raw, name, value }: Line, { layout }: P
   }
 }
 
-/** The same quest in the plain form: one character a square, and no rulers or separators. Comments stay where they are. */
+/** The same quest in the plain form: one character a square, and no legend, rulers or separators. Comments stay. */
 export function toPlainForm(parsed: ParsedText): ParsedText {
   const rows = new Map(parsed.layout.areas.flatMap((area) => area.rowLines.map((line, n) => [line, area.rows[n]])));
+  const columns = new Map(
+    parsed.layout.areas.flatMap((area) => area.rowLines.map((line, n) => [line, area.columns[n]])),
+  );
   const changes: LineChanges = new Map();
-  for (const line of readLines(parsed.text)) {
+  for (const line of linesIn(parsed)) {
     const row = rows.get(line.number);
     if (row === undefined) changes.set(line.number, plainFormOfLine(line, parsed));
     // Words inside a map are an error for the author to fix, so they are left as they were typed.
-    else if (line.kind !== 'words' || isPieceWords(line)) changes.set(line.number, [row + trailingComment(line.raw)]);
+    else if (line.kind !== 'words' || line.sources || isPieceWords(line))
+      changes.set(line.number, [row + commentAfterRow(line.raw, parsed.layout.legend && columns.get(line.number))]);
   }
   return replaceLines(parsed, changes);
 }

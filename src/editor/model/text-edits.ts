@@ -2,12 +2,13 @@
 import type { Grid } from '../../engine/grid.ts';
 import type { Look } from '../../engine/quest.ts';
 import { type AreaLayout, SETTINGS, type SettingName } from '../../quest/layout.ts';
-import { type Line, readLines } from '../../quest/lines.ts';
+import type { Line } from '../../quest/lines.ts';
 import { safeText } from '../../quest/safe-text.ts';
 import {
   countNotes,
   hasMaps,
   type LineChanges,
+  linesIn,
   mapsOf,
   type ParsedText,
   parseText,
@@ -77,7 +78,7 @@ export function withSetting(original: ParsedText, name: QuestSetting, typed: str
   if (value === (original.layout.settings[name]?.value ?? '')) return original;
   return verifiedEdit(original, mapsOf(original), (parsed) => {
     const { settings } = parsed.layout;
-    const lines = readLines(parsed.text).filter(({ kind }) => kind !== 'blank');
+    const lines = linesIn(parsed).filter(({ kind }) => kind !== 'blank');
     const existing = lines.filter((line) => isSetting(line, name) || line.number === settings[name]?.line);
     const added = value && settingLine(parsed, name, value);
     if (existing.length > 0) return replaceLines(parsed, replaceSetting(existing, name, added));
@@ -94,9 +95,9 @@ export function withSetting(original: ParsedText, name: QuestSetting, typed: str
 }
 
 /** An area's own lines: its header, its look, its rows and its rulers. */
-function linesOf({ text, layout }: ParsedText, area: number): Line[] {
-  const { headerLine, rowLines } = layout.areas[area] as AreaLayout;
-  const lines = readLines(text).filter(({ number }) => number >= (headerLine ?? 0));
+function linesOf(parsed: ParsedText, area: number): Line[] {
+  const { headerLine, rowLines } = parsed.layout.areas[area] as AreaLayout;
+  const lines = linesIn(parsed).filter(({ number }) => number >= (headerLine ?? 0));
   const next = lines.findIndex(({ kind, number }) => kind === 'header' && number !== headerLine);
   const isOwn = (line: Line): boolean =>
     isSetting(line, 'look') || rowLines.includes(line.number) || !['setting', 'words', 'blank'].includes(line.kind);

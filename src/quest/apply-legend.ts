@@ -1,0 +1,111 @@
+// Puts pieces in place of a legend's symbols, in the lines that may be rows. The rest of the reader sees only pieces.
+import { isChar } from '../engine/pieces.ts';
+import { LIMITS } from '../engine/quest.ts';
+import { type LegendLayout, SETTINGS } from './layout.ts';
+import { type Legend, pieceFor } from './legend.ts';
+import { isOverlong, type Line, normaliseRow, readLines, type Source, UNREADABLE } from './lines.ts';
+import type { ProblemList } from './problems.ts';
+import { countsColumns, sizeIn } from './rulers.ts';
+import { charactersOf, delimiterOf, isWordSymbol, symbolSplitter } from './symbols.ts';
+
+const ROW_NUMBER = /^[\s|"]*(\d{1,3})(?=[\s,;|:)"]|$)/;
+/** Room for the widest row, written in the longest words. */
+const MAX_LENGTH = 48 * LIMITS.side;
+
+interface Translation {
+  readonly text: string;
+  readonly sources: readonly Source[];
+  /** Whether the legend named any of it, and whether nothing is left but pieces and separators. */
+  readonly isChanged: boolean;
+  readonly isAllSquares: boolean;
+}
+
+/** The first `kept` characters are a row's number, and no squares. */
+type Translator = (written: string, kept: number) => Translation;
+
+function translator(legend: Legend): Translator {
+  const split = symbolSplitter(legend);
+  return (written, kept) => {
+    const symbols = [...written.slice(0, kept), ...split(written.slice(kept))];
+    // Words are padded to line up, and their pieces must line up too.
+    const isPadded = symbols.some(isWordSymbol) && !delimiterOf(written, legend);
+    const sources: Source[] = [];
+    let [text, column, isChanged] = ['', 1, false];
+    symbols.forEach((symbol, index) => {
+      const plain = normaliseRow(symbol);
+      const piece = index < kept || !plain.trim() ? undefined : pieceFor(legend, symbol);
+      const isOneSquare = plain.length > 1 && plain !== '...' && charactersOf(symbol).length === 1;
+      const read = piece ?? (isOneSquare ? UNREADABLE : plain);
+      if (!(isPadded && read === ' ' && (text === '' || text.endsWith(' ')))) {
+        text += read;
+        for (let n = 0; n < read.length; n++) sources.push({ column, symbol });
+      }
+      isChanged ||= piece !== undefined;
+      column += [...symbol].length;
+    });
+    const isAllSquares = [...text.slice(kept).replace(/[\s,;|"'`]/g, '')].every(isChar);
+    return { text, sources, isChanged, isAllSquares };
+  };
+}
+
+/** The lengths of the row numbers, by line, where three or more lines in a run count up from 0 or 1. */
+export function findRowNumbers(lines: readonly Line[]): Map<number, number> {
+  const lengths = new Map<number, number>();
+  let run: [line: number, length: number][] = [];
+  let next = Number.NaN;
+  for (const { number, raw } of lines.filter(({ kind }) => kind !== 'rule')) {
+    const [prefix = '', digits] = ROW_NUMBER.exec(raw) ?? [];
+    const value = Number(digits);
+    // A map of digits may count up by chance, but not to its last row.
+    if (value !== next && digits) for (const [line] of run) lengths.delete(line);
+    if (value !== next) run = [];
+    if (value === next || value <= 1) run.push([number, prefix.length]);
+    next = run.length > 0 ? value + 1 : Number.NaN;
+    for (const [line, length] of run.length === 3 ? run : run.length > 3 ? run.slice(-1) : [])
+      lengths.set(line, length);
+  }
+  return lengths;
+}
+
+function isSizeLine(line: Line, below: Line | undefined): boolean {
+  return sizeIn(line).length > 0 && below !== undefined && below.kind !== 'blank' && sizeIn(below).length === 0;
+}
+
+function kindWithLegend(line: Line, { isAllSquares }: Translation): Line['kind'] {
+  // Words that turn out to be all pieces are weighed as `Root` is.
+  if (line.kind === 'words') return 'words';
+  return line.kind === 'rule' && !isAllSquares ? 'rule' : 'row';
+}
+
+function withLegend(lines: readonly Line[], legend: Legend): Line[] {
+  const translate = translator(legend);
+  const rowNumbers = findRowNumbers(lines);
+  return lines.flatMap((line, index) => {
+    const { kind, raw, name, number } = line;
+    if (kind === 'setting' && [...SETTINGS, 'legend'].includes(name.toLowerCase())) return line;
+    const isComment = raw.trimStart().startsWith('//');
+    if (raw.length > MAX_LENGTH && isOverlong(line)) return isComment ? [] : line;
+    const written = raw.slice(0, MAX_LENGTH);
+    const kept = rowNumbers.get(number) ?? 0;
+    const whole = translate(written, kept);
+    const isDrawn = whole.isChanged && whole.isAllSquares;
+    if (!isDrawn && isComment) return [];
+    if (!isDrawn && (kind === 'header' || kind === 'setting')) return line;
+    const commentAt = isDrawn ? -1 : written.indexOf('//');
+    const found = commentAt < 0 ? whole : translate(written.slice(0, commentAt).trimEnd(), kept);
+    const isRuler = !kept && !found.isAllSquares && countsColumns(line, 3);
+    const isSize = !kept && lines[index - 1]?.kind !== 'numbers' && isSizeLine(line, lines[index + 1]);
+    if (!found.isChanged || isRuler || isSize) return line;
+    return { ...line, kind: kindWithLegend(line, found), text: found.text, sources: found.sources };
+  });
+}
+
+/** A file's lines, as they read with its legend. The legend's own lines are settings. */
+export function readLinesWith(text: string, legend: LegendLayout | undefined, problems?: ProblemList): Line[] {
+  if (!legend) return readLines(text, problems);
+  // With `/` as a square, a row may begin as a comment does.
+  const lines = readLines(text, problems, legend.pieces.has('/')).map(
+    (line): Line => (legend.comments.has(line.number) ? { ...line, kind: 'setting', name: 'legend' } : line),
+  );
+  return legend.pieces.size > 0 ? withLegend(lines, legend.pieces) : lines;
+}
