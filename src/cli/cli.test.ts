@@ -135,6 +135,17 @@ test('solve and odds print their results', async () => {
 });
 
 describe('check', () => {
+  test('suggests a legend for a map in other characters', async () => {
+    const out = expect.stringMatching(/:1:1: note: .* legend: X=# O=\. A=@ B=>\n$/);
+    expect(await cli('check fixtures/foreign/x-walls-o-floor.csv')).toMatchObject({ status: 1, out });
+  });
+
+  test('gives tips on the design only with --design', async () => {
+    const tip = /note: Par is the same without this bush/;
+    expect((await cli('check fixtures/same/clean.txt --design')).out).toMatch(tip);
+    expect((await cli('check fixtures/same/clean.txt')).out).not.toMatch(tip);
+  });
+
   test.each(readdirSync('fixtures/wrong'))('rejects %s', async (name) => {
     const err = expect.stringMatching(new RegExp(`^fixtures/wrong/${name}:\\d+:\\d+: `));
     expect(await cli(`check fixtures/wrong/${name}`)).toEqual({ status: 1, out: '', err });

@@ -5,6 +5,7 @@ import { LIMITS, type Quest } from '../engine/quest.ts';
 import { linkKindIn } from '../game/link-codec.ts';
 import { readQuestLink } from '../game/record.ts';
 import { decodeQuestFile } from '../quest/decode.ts';
+import { suggestLegend } from '../quest/guess-legend.ts';
 import { InputError } from '../quest/input-error.ts';
 import { CUSTOM, findBuiltIn, type LoadedQuest } from '../quest/load.ts';
 import { withSquareNamed } from '../quest/problem-square.ts';
@@ -52,12 +53,19 @@ export function formatDiagnostic(operand: string, { severity, line, column, mess
   return `${labelOf(operand)}:${line ?? 1}:${column ?? 1}: ${severity === 'error' ? '' : `${severity}: `}${message}`;
 }
 
+/** A guess at a legend is only ever a note. */
+function readWithSuggestion(text: string): ReadResult {
+  const read = readQuest(text);
+  return { ...read, problems: [...read.problems, ...suggestLegend(text, read)] };
+}
+
 async function readCustom(operand: string, environment: Environment): Promise<ReadResult> {
   const file = await readText(operand, environment);
   const text = file ?? operand;
   const kind = linkKindIn(text);
   // A quest file may mention a link in a comment or a setting, which does not make it one.
-  if (file !== null && (!kind || !/^\W{0,4}(\w+:\/\/|rf[gq]\d)/.test(file.trimStart()))) return readQuest(file);
+  if (file !== null && (!kind || !/^\W{0,4}(\w+:\/\/|rf[gq]\d)/.test(file.trimStart())))
+    return readWithSuggestion(file);
   if (kind === 'rfq') return readQuest(readQuestLink(text));
   throw new InputError(
     kind

@@ -5,10 +5,11 @@ import { listenToKeyboard } from './canvas/keyboard.ts';
 import { MapCanvas } from './canvas/map-canvas.ts';
 import { listenToPointer } from './canvas/pointer.ts';
 import { Brush } from './model/brush.ts';
-import { type CheckResult, checkResultOf, type Diagnostic } from './model/check-result.ts';
+import { type CheckResult, checkResultOf, type Diagnostic, marksOf } from './model/check-result.ts';
 import { placeAt } from './model/parsed-text.ts';
 import type { DocumentChange, QuestDocument } from './model/quest-document.ts';
 import type { SolverRunner } from './model/solver-runner.ts';
+import { MendButton } from './panels/legend-dialog.ts';
 import { Palette } from './panels/palette.ts';
 import { TextPanel, type TextPosition } from './panels/text-panel.ts';
 import { MapToolbar, QuestToolbar, type ToolbarCommands } from './panels/toolbars.ts';
@@ -28,6 +29,7 @@ export class EditorScreen {
   readonly #solverRunner: SolverRunner;
   readonly #mapCanvas: MapCanvas;
   readonly #palette: Palette;
+  readonly #mendButton: MendButton;
   readonly #textPanel: TextPanel;
   readonly #questToolbar: QuestToolbar;
   readonly #mapToolbar: MapToolbar;
@@ -51,7 +53,10 @@ export class EditorScreen {
     this.#textPanel = new TextPanel(doc);
     this.#questToolbar = new QuestToolbar(doc, commands);
     this.#mapToolbar = new MapToolbar(doc, mapCanvas, commands);
-    this.verdictPanel = new VerdictPanel(commands.watch, (diagnostic) => this.#goToDiagnostic(diagnostic));
+    this.#mendButton = new MendButton(doc, atlas);
+    this.verdictPanel = new VerdictPanel(this.#mendButton.element, commands.watch, (diagnostic) =>
+      this.#goToDiagnostic(diagnostic),
+    );
     const textColumn = h('div', { class: 'text-column' }, this.#textPanel.element, this.verdictPanel.problemList);
     const parts = [this.#questToolbar, this.#mapToolbar, this.#palette, mapCanvas, this.verdictPanel].map(
       ({ element }) => element,
@@ -96,6 +101,7 @@ export class EditorScreen {
     this.#palette.setLook(this.#mapCanvas.look);
     this.#questToolbar.refresh();
     this.#mapToolbar.refresh();
+    this.#mendButton.refresh();
     this.#solverRunner.check(this.#doc.parsed.quest);
     this.#showCheckResult();
   }
@@ -132,7 +138,7 @@ export class EditorScreen {
   #showCheckResult(): void {
     const { checkResult } = this;
     this.verdictPanel.show(checkResult, Boolean(this.#solverRunner.answers.verdict?.actions));
-    this.#mapCanvas.showDiagnostics(checkResult.diagnostics);
+    this.#mapCanvas.showDiagnostics(marksOf(checkResult));
     this.#textPanel.showDiagnostics(checkResult.diagnostics);
   }
 

@@ -77,27 +77,48 @@ function kindWithLegend(line: Line, { isAllSquares }: Translation): Line['kind']
   return line.kind === 'rule' && !isAllSquares ? 'rule' : 'row';
 }
 
-function withLegend(lines: readonly Line[], legend: Legend): Line[] {
+/** Whether two lines have as many squares, to judge by their characters, their cells or their words. */
+function isAlike({ text }: Line, other: Line | undefined): boolean {
+  if (!other || /setting|header/.test(other.kind)) return false;
+  const haveAsMany = (separator: RegExp): boolean => {
+    const [mine = 0, theirs] = [text, other.text].map((each) => each.trim().split(separator).length);
+    return mine > 2 && mine === theirs;
+  };
+  return text.length === other.text.length || haveAsMany(/[,;|\t]/) || haveAsMany(/ +/);
+}
+
+function withLegend(all: readonly Line[], legend: Legend): Line[] {
   const translate = translator(legend);
+  // Where `/` is a square, a comment's slashes stand apart.
+  const comment = legend.has('/') ? /(?<=^|\s)\/\/\s/ : /\/\//;
+  const isDrawn = ({ isChanged, isAllSquares }: Translation): boolean => isChanged && isAllSquares;
+  const lines = all.filter(
+    ({ raw }) => raw.trimStart().search(comment) !== 0 || (raw.length <= MAX_LENGTH && isDrawn(translate(raw, 0))),
+  );
   const rowNumbers = findRowNumbers(lines);
-  return lines.flatMap((line, index) => {
+  const doubtful = new Set<number>();
+  const translated = lines.map((line, index): Line => {
     const { kind, raw, name, number } = line;
     if (kind === 'setting' && [...SETTINGS, 'legend'].includes(name.toLowerCase())) return line;
-    const isComment = raw.trimStart().startsWith('//');
-    if (raw.length > MAX_LENGTH && isOverlong(line)) return isComment ? [] : line;
+    if (raw.length > MAX_LENGTH && isOverlong(line)) return line;
     const written = raw.slice(0, MAX_LENGTH);
     const kept = rowNumbers.get(number) ?? 0;
     const whole = translate(written, kept);
-    const isDrawn = whole.isChanged && whole.isAllSquares;
-    if (!isDrawn && isComment) return [];
-    if (!isDrawn && (kind === 'header' || kind === 'setting')) return line;
-    const commentAt = isDrawn ? -1 : written.indexOf('//');
+    if (!isDrawn(whole) && (kind === 'header' || kind === 'setting')) return line;
+    const commentAt = isDrawn(whole) ? -1 : written.search(comment);
     const found = commentAt < 0 ? whole : translate(written.slice(0, commentAt).trimEnd(), kept);
     const isRuler = !kept && !found.isAllSquares && countsColumns(line, 3);
     const isSize = !kept && lines[index - 1]?.kind !== 'numbers' && isSizeLine(line, lines[index + 1]);
     if (!found.isChanged || isRuler || isSize) return line;
+    if (kind === 'words' && !found.isAllSquares) doubtful.add(index);
     return { ...line, kind: kindWithLegend(line, found), text: found.text, sources: found.sources };
   });
+  // Words that the legend explains only in part are a title or a caption, unless they are like the row beside them.
+  return translated.map((line, index) =>
+    doubtful.has(index) && !isAlike(line, translated[index - 1]) && !isAlike(line, translated[index + 1])
+      ? (lines[index] as Line)
+      : line,
+  );
 }
 
 /** A file's lines, as they read with its legend. The legend's own lines are settings. */

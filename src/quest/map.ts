@@ -58,7 +58,7 @@ function wordsIn({ line, indexOf, wordAt }: Cells, pieces: string, left: number)
       sources.slice(index, index + (word?.length ?? 1)).map((each) => [each.column, each.symbol]),
     );
     const written = [...symbols.values()].join('');
-    return [...written].length > 1 ? written : undefined;
+    return written.length > 1 ? written : undefined;
   });
 }
 
@@ -86,14 +86,14 @@ export function readMap(bounds: MapBounds, margin: number, blank: Char, problems
   const wide = pieceRows.find(({ chars }) => chars.trimEnd().length - left > LIMITS.side);
   if (wide) return refuseSize('columns', wide.line, problems);
 
-  const gap = cells.find((row) => !hasPieces(row));
+  const gap = cells.find((row) => !hasPieces(row) && (blank === GROUND || !row.line.text));
   const doubleSpaced = pieceRows.length > 2 && cells.every((row, n) => (n % 2 ? !row.line.text : hasPieces(row)));
   const walled = isWalled(pieceRows, left, right);
   if (gap && !numbered && (dotted || doubleSpaced || (walled && gap.chars.length < right))) {
     const message = 'Blank lines in this map are skipped. Write a row of ground as dots, or begin an area with [Name].';
     problems.note(message, { line: gap.line.number });
     cells = pieceRows;
-  } else if (gap && !numbered && walled && blank === GROUND) {
+  } else if (gap && !numbered && walled) {
     problems.note('This row of blanks is read as ground, though it cuts through the walls.', { line: gap.line.number });
   }
 
@@ -105,7 +105,7 @@ export function readMap(bounds: MapBounds, margin: number, blank: Char, problems
   const mixed = dotted && blank === GROUND && pieceRows.find(({ chars }) => chars.slice(left).trimEnd().includes(' '));
   if (mixed) problems.note('This map has both dots and blanks. Both are read as ground.', { line: mixed.line.number });
   // Where dots are the ground, or a wall runs all round, blanks outside the pieces are only margin.
-  if (!dotted && (bounded || !walled)) {
+  if (blank !== GROUND || (!dotted && (bounded || !walled))) {
     const lengths = pieceRows.map(({ chars }) => chars.length);
     const even = Math.min(...lengths) === Math.max(...lengths);
     const end = even ? Math.max(...lengths) : right;

@@ -8,8 +8,9 @@ import { runBoard } from '../generator/series-2/run-board.ts';
 import { hint } from '../solver/hint.ts';
 import { luck } from '../solver/luck.ts';
 import { odds } from '../solver/odds.ts';
+import { review } from '../solver/review.ts';
 import { solve } from '../solver/solve.ts';
-import { verdict } from '../solver/verdict.ts';
+import { type Verdict, verdict } from '../solver/verdict.ts';
 
 type Progress = (fraction: number) => void;
 
@@ -38,6 +39,8 @@ export const JOBS = {
   odds: (quest: Quest, onProgress: Progress): ReturnType<typeof odds> => odds(cachedCopy(quest), { onProgress }),
   verdict: (quest: Quest, onProgress: Progress): ReturnType<typeof verdict> =>
     verdict(cachedCopy(quest), { onProgress }),
+  review: (asked: { quest: Quest; verdict: Verdict }, onProgress: Progress): ReturnType<typeof review> =>
+    review(asked.quest, asked.verdict, { onProgress }),
   generate: (request: { seed: string; difficulty: Difficulty; series?: Series }, onProgress: Progress): Generated =>
     GENERATORS[request.series ?? 1](request.seed, request.difficulty, onProgress),
   runBoard: ({ seed, depth }: { seed: string; depth: number }, onProgress: Progress): Generated =>

@@ -7,6 +7,7 @@ import { usesDice } from '../../solver/uses-dice.ts';
 import { type Verdict, verdict } from '../../solver/verdict.ts';
 import { tellOdds, tellVerdict, tellWarning } from '../../text/findings.ts';
 import { count } from '../../text/names.ts';
+import { designNotes } from '../design-notes.ts';
 import { type Diagnostic, formatDiagnostic, labelOf, readQuestOperand } from '../operands.ts';
 import type { Subcommand } from '../subcommand.ts';
 import type { Environment } from '../terminal.ts';
@@ -24,7 +25,7 @@ interface CheckResult {
   readonly message: string | null;
 }
 
-async function checkOne(file: string, environment: Environment): Promise<CheckResult> {
+async function checkOne(file: string, environment: Environment, design = false): Promise<CheckResult> {
   const { quest, problems: read, layout } = await readQuestOperand(file, environment);
   const problems: Diagnostic[] = read.map((problem) => withSquareNamed(problem, layout.areas));
   if (!quest) {
@@ -41,6 +42,7 @@ async function checkOne(file: string, environment: Environment): Promise<CheckRe
     const where = reason ? locate(layout.areas, reason.at) : { line: null, column: null };
     problems.push({ severity: 'error', ...where, message: tellVerdict(quest, found) });
   }
+  if (design) problems.push(...designNotes(quest, found, layout));
   const chance = ok ? odds(quest) : null;
   // Where the quest rolls dice and sets no seed, par holds for one seed only.
   if (actions && quest.seed === null && usesDice(setUp(quest, () => 0)))
@@ -50,15 +52,15 @@ async function checkOne(file: string, environment: Environment): Promise<CheckRe
 }
 
 export const check: Subcommand = {
-  usage: 'QUEST... [--json]',
+  usage: 'QUEST... [--json] [--design]',
   summary: 'Reports the problems of each quest, and whether it can be won.',
   details: ['The exit status is 1 if any has an error, or is proved unwinnable.'],
-  options: ['json'],
+  options: ['json', 'design'],
   operands: [1, Number.POSITIVE_INFINITY],
-  async run(terminal, files, { json }): Promise<void> {
+  async run(terminal, files, { json, design }): Promise<void> {
     const all: CheckResult[] = [];
     for (const file of files) {
-      const checked = await checkOne(file, terminal.environment);
+      const checked = await checkOne(file, terminal.environment, design);
       all.push(checked);
       if (json) continue;
       for (const problem of checked.problems) {

@@ -12,6 +12,7 @@ const BADGES = {
   error: { colour: PALETTE.blood, textColour: PALETTE.white, sign: '×' },
   warning: { colour: PALETTE.gold, textColour: PALETTE.ink, sign: '!' },
   note: { colour: PALETTE.sky, textColour: PALETTE.ink, sign: 'i' },
+  tip: { colour: PALETTE.parchment, textColour: PALETTE.ink, sign: '?' },
 } as const;
 
 export class Overlays {
@@ -52,7 +53,8 @@ export class Overlays {
 
   diagnostic(square: Square, severity: Diagnostic['severity']): void {
     const { colour, textColour, sign } = BADGES[severity];
-    this.#outline(square, colour);
+    // A tip is no fault, so it is marked more quietly.
+    if (severity !== 'tip') this.#outline(square, colour);
     this.#badge(square, sign, colour, textColour, 'top-left');
   }
 

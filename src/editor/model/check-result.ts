@@ -3,25 +3,30 @@ import type { Place } from '../../engine/squares.ts';
 import { locate } from '../../quest/layout.ts';
 import { problemSquare } from '../../quest/problem-square.ts';
 import type { Odds } from '../../solver/odds.ts';
+import type { Review } from '../../solver/review.ts';
 import type { Verdict } from '../../solver/verdict.ts';
 import { tellOdds, tellVerdict, tellWarning } from '../../text/findings.ts';
+import { tellReview } from '../../text/review.ts';
 import type { ParsedText } from './parsed-text.ts';
 
 /** A problem from the reader or the solver, with its place in the text and on the map. */
 export interface Diagnostic {
-  readonly severity: 'error' | 'warning' | 'note';
+  readonly severity: 'error' | 'warning' | 'note' | 'tip';
   readonly message: string;
   readonly line: number | null;
   readonly column: number | null;
   readonly at?: Place;
+  /** Other squares to mark with it. */
+  readonly also?: readonly Place[];
   /** `at` in words, for the list. */
   readonly square?: string;
 }
 
-/** What the solver has answered so far. The odds come after the verdict. */
+/** What the solver has answered so far. The odds come after the verdict, and the review last. */
 export interface SolverAnswers {
   readonly verdict?: Verdict;
   readonly odds?: Odds;
+  readonly review?: Review | null;
   readonly failure?: string;
 }
 
@@ -32,11 +37,20 @@ export interface CheckResult {
   readonly diagnostics: readonly Diagnostic[];
 }
 
-const SEVERITY_ORDER = ['error', 'warning', 'note'];
+const SEVERITY_ORDER = ['error', 'warning', 'note', 'tip'];
+
+/** The diagnostics, once for each square that they mark. */
+export function marksOf({ diagnostics }: CheckResult): Diagnostic[] {
+  return diagnostics.flatMap((each) => {
+    // The message says "this" of the first square, so the others point to that one.
+    const message = `See the tip on line ${each.line}.`;
+    return [each, ...(each.also ?? []).map((at) => ({ ...each, at, message }))];
+  });
+}
 
 export function checkResultOf(
   { quest, problems, layout }: ParsedText,
-  { verdict, odds, failure }: SolverAnswers,
+  { verdict, odds, review, failure }: SolverAnswers,
 ): CheckResult {
   const diagnostics: Diagnostic[] = [...problems];
   const result = (status: CheckResult['status'], summary?: string): CheckResult => {
@@ -56,6 +70,11 @@ export function checkResultOf(
       message: tellWarning(quest, warning),
       ...locate(layout.areas, warning.at),
     });
+  }
+  for (const { message, places } of review ? tellReview(quest, review) : []) {
+    const [at, ...also] = places;
+    const where = at ? locate(layout.areas, at) : { line: null, column: null };
+    diagnostics.push({ severity: 'tip', message, also, ...where });
   }
   // If the dice matter and the quest has no fixed seed, par holds only for the seed that was searched.
   const dependsOnSeed = odds && odds.best !== 1 && verdict.actions && quest.seed === null;

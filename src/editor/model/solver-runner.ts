@@ -1,3 +1,5 @@
+import { type Char, GROUND, isGoal, isHero, isSolid } from '../../engine/pieces.ts';
+import { findPlaces } from '../../engine/places.ts';
 import type { Quest } from '../../engine/quest.ts';
 import type { SolverClient } from '../../session/solver-client.ts';
 import { rulesOf } from '../../storage/drafts.ts';
@@ -6,6 +8,12 @@ import type { SolverAnswers } from './check-result.ts';
 
 /** The solver waits for a pause this long, so that it is not started between two strokes. */
 const DELAY_MS = 250;
+
+/** Whether there is anything for a review to try the quest without. */
+function hasDesign(quest: Quest): boolean {
+  const isPlain = (char: Char): boolean => char === GROUND || isSolid(char) || isHero(char) || isGoal(char);
+  return quest.ring > 0 || findPlaces(quest, (char) => !isPlain(char)).length > 0;
+}
 
 /** Runs the solver on the latest quest, and cancels its work on earlier ones. */
 export class SolverRunner {
@@ -58,6 +66,8 @@ export class SolverRunner {
       const verdict = await this.#solver.ask('verdict', quest, controls);
       this.#add({ verdict });
       if (verdict.result !== 'unwinnable') this.#add({ odds: await this.#solver.ask('odds', quest, controls) });
+      if (verdict.actions && hasDesign(quest))
+        this.#add({ review: await this.#solver.ask('review', { quest, verdict }, controls) });
     } catch (error) {
       if (wasCancelled(error)) return;
       this.#add({ failure: this.#describeError(error) });

@@ -14,6 +14,7 @@ const BADGE_ICONS: Readonly<Record<CheckResult['status'] | Diagnostic['severity'
   error: 'cross',
   warning: 'alert',
   note: 'info',
+  tip: 'query',
 };
 
 function badge(kind: keyof typeof BADGE_ICONS): HTMLElement {
@@ -36,6 +37,12 @@ function listItems(diagnostics: readonly Diagnostic[], goTo: (diagnostic: Diagno
   });
 }
 
+function countOf(diagnostics: readonly Diagnostic[]): string {
+  const tips = diagnostics.filter(({ severity }) => severity === 'tip').length;
+  const problems = diagnostics.length - tips;
+  return [problems > 0 && count(problems, 'problem'), tips > 0 && count(tips, 'tip')].filter(Boolean).join(' and ');
+}
+
 /** The verdict under the map, and the list of problems. */
 export class VerdictPanel {
   readonly #statusBadge = h('span');
@@ -52,13 +59,13 @@ export class VerdictPanel {
   readonly #goTo: (diagnostic: Diagnostic) => void;
   #diagnostics: readonly Diagnostic[] = [];
 
-  constructor(watch: () => void, goTo: (diagnostic: Diagnostic) => void) {
+  constructor(mendButton: HTMLElement, watch: () => void, goTo: (diagnostic: Diagnostic) => void) {
     this.#goTo = goTo;
     this.#watchButton = button([icon('play'), h('span', {}, 'Watch')], watch, {
       class: 'watch-button',
       'aria-label': 'Watch a solution',
     });
-    const parts = [this.#statusBadge, this.#summary, this.#problemCount, this.#watchButton, this.#progress];
+    const parts = [this.#statusBadge, this.#summary, mendButton, this.#problemCount, this.#watchButton, this.#progress];
     this.element = h('div', { class: 'verdict-panel' }, ...parts);
   }
 
@@ -74,14 +81,14 @@ export class VerdictPanel {
     this.#diagnostics = diagnostics;
     fill(this.problemList, ...listItems(diagnostics, this.#goTo));
     fill(this.#problemCount, mostSevere && badge(mostSevere.severity), `${diagnostics.length}`);
-    this.#problemCount.setAttribute('aria-label', count(diagnostics.length, 'problem'));
+    this.#problemCount.setAttribute('aria-label', countOf(diagnostics));
   }
 
   showProgress(fraction: number | null): void {
     Object.assign(this.#progress, { hidden: fraction === null, value: fraction ?? 0 });
   }
 
-  openProblems(title = 'Problems'): void {
+  openProblems(title = this.#diagnostics[0]?.severity === 'tip' ? 'Tips' : 'Problems'): void {
     const items = listItems(this.#diagnostics, (diagnostic) => {
       dialog.close();
       this.#goTo(diagnostic);
