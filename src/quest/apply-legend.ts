@@ -23,25 +23,44 @@ interface Translation {
 /** The first `kept` characters are a row's number, and no squares. */
 type Translator = (written: string, kept: number) => Translation;
 
+interface Reading {
+  readonly read: string;
+  readonly isNamed: boolean;
+}
+
+function readSymbol(legend: Legend, symbol: string): Reading {
+  const plain = normaliseRow(symbol);
+  // Which blanks are squares is only known once the whole map is read.
+  const piece = plain.trim() ? pieceFor(legend, symbol) : undefined;
+  const dot = legend.get('.');
+  if (!piece && /^\.{1,3}$/.test(plain) && symbol.length === 1)
+    return { read: (dot ?? '.').repeat(plain.length), isNamed: dot !== undefined };
+  const isOneSquare = plain.length > 1 && charactersOf(symbol).length === 1;
+  return { read: piece ?? (isOneSquare ? UNREADABLE : plain), isNamed: piece !== undefined };
+}
+
 function translator(legend: Legend): Translator {
+  const readings = new Map<string, Reading>();
+  const readingOf = (symbol: string): Reading => {
+    if (!readings.has(symbol)) readings.set(symbol, readSymbol(legend, symbol));
+    return readings.get(symbol) as Reading;
+  };
   const split = symbolSplitter(legend);
   return (written, kept) => {
     const symbols = [...written.slice(0, kept), ...split(written.slice(kept))];
     // Words are padded to line up, and their pieces must line up too.
-    const isPadded = symbols.some(isWordSymbol) && !delimiterOf(written, legend);
+    const isPadded =
+      symbols.some((symbol) => symbol.length > 1 && isWordSymbol(symbol)) && !delimiterOf(written, legend);
     const sources: Source[] = [];
     let [text, column, isChanged] = ['', 1, false];
     symbols.forEach((symbol, index) => {
-      const plain = normaliseRow(symbol);
-      const piece = index < kept || !plain.trim() ? undefined : pieceFor(legend, symbol);
-      const isOneSquare = plain.length > 1 && plain !== '...' && charactersOf(symbol).length === 1;
-      const read = piece ?? (isOneSquare ? UNREADABLE : plain);
+      const { read, isNamed } = index < kept ? { read: symbol, isNamed: false } : readingOf(symbol);
       if (!(isPadded && read === ' ' && (text === '' || text.endsWith(' ')))) {
         text += read;
         for (let n = 0; n < read.length; n++) sources.push({ column, symbol });
       }
-      isChanged ||= piece !== undefined;
-      column += [...symbol].length;
+      isChanged ||= isNamed;
+      column += symbol.length > 1 ? [...symbol].length : 1;
     });
     const isAllSquares = [...text.slice(kept).replace(/[\s,;|"'`]/g, '')].every(isChar);
     return { text, sources, isChanged, isAllSquares };

@@ -5,9 +5,10 @@ import { findRowNumbers } from './apply-legend.ts';
 import { contentOf, splitCells } from './cells.ts';
 import type { Layout } from './layout.ts';
 import { BLANK, type Legend, NO_LEGEND, normalSymbol } from './legend.ts';
-import { type Line, normaliseRow, readLines, UNREADABLE } from './lines.ts';
+import { type Line, LONE_CELL, normaliseRow, readLines, UNREADABLE } from './lines.ts';
 import { pieceNamed } from './piece-names.ts';
 import { countsColumns } from './rulers.ts';
+import { cellText } from './safe-text.ts';
 import { charactersOf, delimiterOf } from './symbols.ts';
 
 export interface SymbolCount {
@@ -45,21 +46,18 @@ function splitRows(written: readonly string[], legend: Legend): string[][] {
   );
 }
 
-/** A title or a caption, and no row of words. */
-function isCaption({ kind, raw }: Line, neighbour: Line | undefined): boolean {
-  if (kind !== 'words') return false;
-  const [row = [], other = []] = [raw, neighbour?.raw ?? ''].map((text) => splitRows([text], NO_LEGEND)[0]);
-  if (row.length !== other.length) return true;
-  const filled = row.filter(Boolean);
-  return filled.length === 1 && row.length > 1 && row[0] === filled[0] && !pieceNamed(filled[0] ?? '');
+/** A title in a spreadsheet's first cell has as many cells as a row. */
+function isTitleCell({ kind, text }: Line): boolean {
+  return kind === 'words' && LONE_CELL.test(text) && !pieceNamed(cellText(text));
 }
 
 /** The runs of lines that may be maps: those that hold the reader's rows, or else have the shape of a grid. */
 function findGrids(lines: readonly Line[], rowLines: ReadonlySet<number>, legend: Legend): string[][][] {
   const rowNumbers = findRowNumbers(lines);
   const runs: Line[][] = [[]];
-  for (const line of lines) {
-    const isRuler = countsColumns(line, 3) && !rowNumbers.has(line.number);
+  for (const [index, line] of lines.entries()) {
+    const isAmidDigits = lines[index - 1]?.kind === 'numbers' && lines[index + 1]?.kind === 'numbers';
+    const isRuler = !isAmidDigits && countsColumns(line, 3) && !rowNumbers.has(line.number);
     const isDrawn = rowLines.has(line.number) || !(/header|setting/.test(line.kind) || isRuler || !line.raw.trim());
     if (isDrawn) runs.at(-1)?.push(line);
     else runs.push([]);
@@ -70,13 +68,12 @@ function findGrids(lines: readonly Line[], rowLines: ReadonlySet<number>, legend
   };
   return runs.flatMap((run) => {
     const middle = run[run.length >> 1];
+    if (!middle) return [];
     const widthOf = (line: Line): number => splitRows([textOf(line)], legend)[0]?.length ?? 0;
-    const isRow = (line: Line): boolean =>
-      rowLines.has(line.number) ||
-      line.kind === 'row' ||
-      (middle !== undefined &&
-        !isCaption(line, middle) &&
-        (widthOf(line) === widthOf(middle) || line.raw.length === middle.raw.length));
+    const width = widthOf(middle);
+    const fits = (line: Line): boolean =>
+      !isTitleCell(line) && (line.raw.length === middle.raw.length || widthOf(line) === width);
+    const isRow = (line: Line): boolean => rowLines.has(line.number) || line.kind === 'row' || fits(line);
     const rows = run.filter(isRow);
     const isGrid =
       rows.some(({ number }) => rowLines.has(number)) || rows.length >= (rowLines.size > 0 ? MIN_GRID_ROWS : 2);

@@ -18,6 +18,8 @@ export interface SymbolGuess extends SymbolCount {
 
 /** Fewer doubtful squares than this are slips. */
 const MANY_DOUBTFUL = 3;
+/** In characters: room for the largest area, written in words. */
+const LONGEST_TEXT = 200_000;
 /** With more than this, a text is prose and no map. */
 const MOST_SYMBOLS = 60;
 /** What other games and people mostly mean. The first match counts. */
@@ -51,18 +53,19 @@ function likelierPiece(
   squares: number,
   isBroken: boolean,
 ): Char | undefined {
+  if (isHero(piece) && count > 2) return '#';
   if (piece === GROUND || count < 6) return undefined;
   const kind = kindOf(piece);
   const isMany = count > squares / 5;
   if (edgeShare > 0.5 && (kind === 'passage' || (isBroken && !isSolid(piece)))) return '#';
   if (!isBroken) return undefined;
-  if (isHero(piece) || (kind === 'passage' && isMany)) return '#';
+  if (kind === 'passage' && isMany) return '#';
   return (kind === 'monster' || kind === 'boulder') && (isMany || count > LIMITS.monsters) ? GROUND : undefined;
 }
 
 /** Every symbol of the maps, the commonest first. Empty for a text that is past a limit, or is no map at all. */
 export function guessSymbols(text: string, { quest, layout }: ReadResult): SymbolGuess[] {
-  if (text.length > LIMITS.fileBytes || layout.areas.some(({ rows }) => rows.length === 0)) return [];
+  if (text.length > LONGEST_TEXT || layout.areas.some(({ rows }) => rows.length === 0)) return [];
   const legend = layout.legend?.pieces ?? NO_LEGEND;
   const counts = countSymbols(text, layout).filter(
     ({ symbol }) => symbol.length <= MAX_SYMBOL_LENGTH && safeText(symbol) === symbol,
@@ -78,8 +81,8 @@ export function guessSymbols(text: string, { quest, layout }: ReadResult): Symbo
     if (!named && piece) guess ??= likelierPiece(piece, counted, squares, !quest);
     if (!piece && /^\d$/.test(symbol) && count > 1 && edgeShare > 0.8) guess ??= '#';
     if (!piece) guess ??= usualPiece(symbol);
-    // A quest has one hero, so a symbol that is used often is something else.
-    if (guess && isHero(guess) && count > 1) guess = undefined;
+    // A map has one hero and few goals, so a symbol that is used often is something else.
+    if (guess && ((isHero(guess) && count > 1) || (isGoal(guess) && count > 4))) guess = undefined;
     return { ...counted, piece, guess, isNamed: named !== undefined, isDoubtful: !piece || guess !== undefined };
   });
   // Where the reader has found a hero and nothing unknown, whatever is no piece is a frame or a separator.
@@ -98,7 +101,7 @@ export function guessSymbols(text: string, { quest, layout }: ReadResult): Symbo
   }
   const wallOf = listed.find(({ edgeShare }) => edgeShare > 0.8)?.symbol;
   return listed.map(({ isNamed, ...each }) => {
-    const byPlace = each.edgeShare > 0.5 ? '#' : GROUND;
+    const byPlace = each.edgeShare > 0.7 ? '#' : GROUND;
     // Where the walls are zeros, the ones are ground.
     const isSwapped =
       each.symbol === '1' && wallOf === '0' && listed.some(({ symbol, guess }) => symbol === '0' && guess === '#');

@@ -32,6 +32,7 @@ test.each([
   ['the blank, by name', 'legend: space=T\n@,,>\n.,.,.', '@T> ...'],
   ['= and /', 'legend: "="=~ /=T\n// a comment\n====\n////\n@//> // another', '~~~~ TTTT @TT>'],
   ['lines and joints', 'legend: +=# -=# |=#\n+---+\n|@ >|\n|   |\n+---+', '##### #@.># #...# #####'],
+  ['dots that a word processor joined', 'legend: .=~ _=.\n@_…>', '@.~~~>'],
   ['a comma', 'legend: ,=u\n@,,>\n,,,,', '@uu> uuuu'],
 ])('a legend reads %s', (_, text, rows) => {
   expect(rowsOf(text)).toBe(rows);
@@ -80,6 +81,8 @@ test.each([
   [fixture('foreign/words.csv'), 'legend: wall=# empty=. start=@ exit=>'],
   [fixture('foreign/x-walls-o-floor.csv'), 'legend: X=# O=. A=@ B=>'],
   ['#####\n#S.G#\n#####', 'legend: S=@ G=>'],
+  ['1,1,1,1\n1,2,3,1\n1,1,1,1', 'legend: 1=# 2=@ 3=>'],
+  ['SFFF\nFHFH\nFFFH\nHFFG', 'legend: F=. H=# S=@ G=>'],
   ['XXXXX\nX@.>X\nXXXXX', 'legend: X=#'],
   ['My maze\n00000\n02130\n00000', 'legend: 0=# 2=@ 1=. 3=>'],
   ['🌲🌲🌲🌲\n🐭⬜️⬜️🧀', 'legend: 🌲=T ⬜=. 🐭=@ 🧀=>'],

@@ -82,7 +82,8 @@ function readAreas(
 ): Pick<ReadResult, 'quest' | 'layout'> {
   const lines = removeTildeFence(allLines, problems);
   const { sections, settingLines } = sectionsOf(lines);
-  const margin = Math.max(0, (sections[1]?.header ?? settingLines[0])?.text.search(/\S/) ?? 0);
+  const legendLine = lines.find(({ kind, name }) => kind === 'setting' && name === 'legend');
+  const margin = Math.max(0, (sections[1]?.header ?? settingLines[0] ?? legendLine)?.text.search(/\S/) ?? 0);
   const areas: AreaLayout[] = [];
   const wordLines = new Map<number, Line>();
   let captions: Line[] = [];

@@ -75,7 +75,7 @@ function openLegendDialog(doc: QuestDocument, atlas: HTMLImageElement): void {
     others.length > 0 && h('details', {}, h('summary', {}, 'Other characters'), ...others),
   );
   const columns = h('div', { class: 'legend-columns' }, h('div', {}, preview.element, endsRow, status), choiceColumn);
-  const dialog = openForm('The map’s characters', [columns], 'Use these', () => {
+  const dialog = openForm('Legend', [columns], 'Use these', () => {
     doc.edit(result);
     return undefined;
   });
