@@ -39,6 +39,6 @@ export function tellReview(quest: Quest, { seed, unneeded, idle, unsettled }: Re
     })),
   ];
   if (unsettled === 0) return tips;
-  const message = `Not every piece was tried: the search had no room for ${count(unsettled, 'question')} about what the quest could do without.`;
+  const message = `Not every piece was tried in full. The solver’s work is limited, and it left ${count(unsettled, 'question')} open.`;
   return [...tips, { message, places: [] }];
 }
