@@ -5,6 +5,7 @@ import { LIMITS, type Quest } from '../engine/quest.ts';
 import { linkKindIn } from '../game/link-codec.ts';
 import { readQuestLink } from '../game/record.ts';
 import { decodeQuestFile } from '../quest/decode.ts';
+import { suggestLegend } from '../quest/guess-legend.ts';
 import { InputError } from '../quest/input-error.ts';
 import { CUSTOM, findBuiltIn, type LoadedQuest } from '../quest/load.ts';
 import { inPackFile, type Pack, type PackQuest, readPack } from '../quest/pack.ts';
@@ -56,6 +57,12 @@ export function formatDiagnostic(operand: string, { severity, line, column, mess
   return `${labelOf(operand)}:${line ?? 1}:${column ?? 1}: ${severity === 'error' ? '' : `${severity}: `}${message}`;
 }
 
+/** A guess at a legend is only ever a note. */
+function readWithSuggestion(text: string): ReadResult {
+  const read = readQuest(text);
+  return { ...read, problems: [...read.problems, ...suggestLegend(text, read)] };
+}
+
 async function readCustom(operand: string, environment: Environment): Promise<string> {
   const file = await readText(operand, environment);
   const text = file ?? operand;
@@ -88,7 +95,7 @@ export async function readQuestOperand(operand: string, environment: Environment
   try {
     const text = builtIn?.text ?? (await readCustom(operand, environment));
     const pack = readPack(text);
-    return { id: builtIn?.id ?? CUSTOM, text, pack, ...(pack ? noQuest(ONE_QUEST_ONLY) : readQuest(text)) };
+    return { id: builtIn?.id ?? CUSTOM, text, pack, ...(pack ? noQuest(ONE_QUEST_ONLY) : readWithSuggestion(text)) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { id: CUSTOM, text: '', pack: null, ...noQuest(error.message) };

@@ -90,3 +90,8 @@ test('a written pack holds the same quests, wherever their titles were', async (
   expect(readPack(written).quests.map(({ quest }) => quest)).toEqual(texts.map(titled));
   expect(written).toContain('// kept');
 });
+
+test('a legend above the first quest reaches every quest that has none of its own', () => {
+  const { quests } = readPack('pack: P\nlegend: S=H E=>\ntitle: A\nS.E\ntitle: B\nlegend: S=@ Q=f\nS.Q\n');
+  expect(quests.map(({ quest }) => quest?.title)).toEqual(['A', 'B']);
+});

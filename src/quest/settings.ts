@@ -33,8 +33,10 @@ export function gatherSettings(lines: readonly Line[], padding: string, problems
     if (typed.toLowerCase() === 'pack') {
       problems.error('"pack" is not a setting of one quest. As the first setting, it begins a file of several.', where);
     } else if (!name) {
-      const guess = closestWord(typed.toLowerCase(), SETTINGS);
-      const fix = guess ? `Did you mean "${guess}"?` : `Use ${SETTINGS.join(', ')}, or begin a comment with //.`;
+      const guess = closestWord(typed.toLowerCase(), [...SETTINGS, 'legend']);
+      const fix = guess
+        ? `Did you mean "${guess}"?`
+        : `Use ${SETTINGS.join(', ')}, legend, or begin a comment with //.`;
       problems.error(`Unknown setting ${quote(typed)}. ${fix}`, where);
     } else if (!earlier) {
       const start = raw.indexOf(value, where.column + typed.length);

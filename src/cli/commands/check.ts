@@ -8,6 +8,7 @@ import { usesDice } from '../../solver/uses-dice.ts';
 import { type Verdict, verdict } from '../../solver/verdict.ts';
 import { tellOdds, tellVerdict, tellWarning } from '../../text/findings.ts';
 import { count } from '../../text/names.ts';
+import { designNotes } from '../design-notes.ts';
 import {
   type Diagnostic,
   diagnosticsOf,
@@ -36,7 +37,7 @@ interface CheckResult {
   readonly message: string | null;
 }
 
-function checkOne(file: string, read: ReadResult): CheckResult {
+function checkOne(file: string, read: ReadResult, design: boolean): CheckResult {
   const { quest, layout } = read;
   const problems = diagnosticsOf(read);
   if (!quest) {
@@ -53,6 +54,7 @@ function checkOne(file: string, read: ReadResult): CheckResult {
     const where = reason ? locate(layout.areas, reason.at) : { line: null, column: null };
     problems.push({ severity: 'error', ...where, message: tellVerdict(quest, found) });
   }
+  if (design) problems.push(...designNotes(quest, found, layout));
   const chance = ok ? odds(quest) : null;
   // Where the quest rolls dice and sets no seed, par holds for one seed only.
   if (actions && quest.seed === null && usesDice(setUp(quest, () => 0)))
@@ -61,18 +63,18 @@ function checkOne(file: string, read: ReadResult): CheckResult {
   return { file, ok, problems, result, par, actions, seed, odds: chance, message: sentences.join(' ') };
 }
 
-function checkInPack(file: string, pack: string, entry: PackQuest): CheckResult {
-  const checked = checkOne(file, entry);
+function checkInPack(file: string, pack: string, entry: PackQuest, design: boolean): CheckResult {
+  const checked = checkOne(file, entry, design);
   const problems = checked.problems.map((problem) => underTitle(entry, problem));
   return { ...checked, pack, title: entry.title, line: entry.line, problems };
 }
 
 /** One result for a quest, and one for each quest of a pack, each as soon as it is known. */
-async function* checkFile(file: string, environment: Environment): AsyncGenerator<CheckResult> {
+async function* checkFile(file: string, environment: Environment, design: boolean): AsyncGenerator<CheckResult> {
   const { pack, ...read } = await readQuestOperand(file, environment);
-  if (!pack) yield checkOne(file, read);
-  else if (pack.quests.length === 0) yield checkOne(file, { ...read, problems: pack.problems });
-  else for (const entry of pack.quests) yield checkInPack(file, pack.name, entry);
+  if (!pack) yield checkOne(file, read, design);
+  else if (pack.quests.length === 0) yield checkOne(file, { ...read, problems: pack.problems }, design);
+  else for (const entry of pack.quests) yield checkInPack(file, pack.name, entry, design);
 }
 
 function print(terminal: Terminal, { file, title, ok, problems, message }: CheckResult): void {
@@ -83,15 +85,15 @@ function print(terminal: Terminal, { file, title, ok, problems, message }: Check
 }
 
 export const check: Subcommand = {
-  usage: 'QUEST... [--json]',
+  usage: 'QUEST... [--json] [--design]',
   summary: 'Reports the problems of each quest, and whether it can be won.',
   details: ['A pack is checked quest by quest.', 'The exit status is 1 if any has an error, or is proved unwinnable.'],
-  options: ['json'],
+  options: ['json', 'design'],
   operands: [1, Number.POSITIVE_INFINITY],
-  async run(terminal, files, { json }): Promise<void> {
+  async run(terminal, files, { json, design }): Promise<void> {
     const all: CheckResult[] = [];
     for (const file of files) {
-      for await (const checked of checkFile(file, terminal.environment)) {
+      for await (const checked of checkFile(file, terminal.environment, design === true)) {
         all.push(checked);
         if (!json) print(terminal, checked);
       }
