@@ -1,5 +1,6 @@
 import { defineConfig } from 'vite';
 import { inlineStyles, preloadPhaser } from './scripts/first-paint.ts';
+import { gameTemplate } from './scripts/game-template/build.ts';
 import { offlineSite } from './scripts/offline-site.ts';
 import { BUILD_TARGET } from './scripts/oldest-browsers.ts';
 import { trimPhaser } from './scripts/phaser/trim.ts';
@@ -16,6 +17,7 @@ export default defineConfig(({ mode }) => ({
     !['stock', 'webgl'].includes(mode) && trimPhaser(import.meta.dirname),
     inlineStyles(),
     preloadPhaser(),
+    gameTemplate(import.meta.dirname),
     offlineSite(),
   ],
   worker: { format: 'es' as const },

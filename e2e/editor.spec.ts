@@ -113,8 +113,13 @@ test('a quest is imported, checked and played', async ({ page }) => {
     await editor.dialog.getByRole('combobox').selectOption('fountain');
     await editor.choose('Copy');
     await editor.expectText(readFileSync('assets/quests/fountain.txt', 'utf8'));
+    await editor.title.fill('Mine');
+    await editor.reload();
+    await editor.choose('Undo');
+    await editor.expectText(readFileSync('assets/quests/fountain.txt', 'utf8'));
 
     await editor.choose('My quests');
+    await expect(editor.dialog).toContainText('Copy of a built-in quest');
     const [chooser] = await Promise.all([page.waitForEvent('filechooser'), editor.choose('File')]);
     await chooser.setFiles('fixtures/same/utf16.txt');
     await editor.expectText(readFileSync('fixtures/same/utf16.txt', 'utf16le').slice(1).replaceAll('\r', ''));

@@ -48,6 +48,11 @@ test('after one visit the game plays offline, and an update arrives without losi
   await game.open(`${host.url}?quest=road-01`);
   await game.press('h');
   await expect(game.message).toContainText('the marked square');
+  await game.open(host.url);
+  await game.choose('More', 'Quest editor');
+  await expect(page.getByRole('status', { name: 'Verdict' })).toContainText('par is');
+  const [download] = await Promise.all([page.waitForEvent('download'), game.choose('Menu', 'Download as a game')]);
+  expect(download.suggestedFilename()).toBe('quest.html');
 });
 
 const UPDATES = {

@@ -1,7 +1,9 @@
-// `npm run test:browsers`: plays, saves, edits and exports in Firefox and in WebKit, then plays offline.
+// `npm run test:browsers`: plays, saves, edits and exports in Firefox and in WebKit, then plays offline and from a disk.
 // On Debian: apt-get install firefox-esr webkit2gtk-driver xvfb xauth
 import { deepStrictEqual, match } from 'node:assert';
+import { execFileSync } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import games from '../../fixtures/games.json' with { type: 'json' };
 import { serve } from '../site.ts';
 import { driveFirefox, driveWebKit } from './drivers.ts';
@@ -83,7 +85,19 @@ async function playOffline(tab: Tab, stopServer: () => void): Promise<void> {
   await tab.waitForText(/you can win in/);
 }
 
-const CHECKS = { playClassics, saveAndResume, editQuest, exportProgress, playOffline };
+async function playFromDisk({ driver, shots }: Tab): Promise<void> {
+  const file = `${shots}-game.html`;
+  execFileSync(process.execPath, ['dist/cli/main.js', 'bundle', '-', '--out', file], { input: 'H.k.u.>' });
+  const tab = new Tab(driver, pathToFileURL(file).href, shots);
+  await tab.open();
+  await tab.play('dd');
+  await tab.open();
+  deepStrictEqual((await tab.play('h')).turn, 2);
+  await tab.waitForText(/marked square/);
+  await tab.shoot('from-disk');
+}
+
+const CHECKS = { playClassics, saveAndResume, editQuest, exportProgress, playOffline, playFromDisk };
 
 mkdirSync(OUT, { recursive: true });
 for (const [browser, drive] of Object.entries({ firefox: driveFirefox, webkit: driveWebKit })) {

@@ -1,6 +1,7 @@
 import { version } from '../../package.json';
 import { InputError } from '../quest/input-error.ts';
 import { quote } from '../quest/safe-text.ts';
+import { bundle } from './commands/bundle.ts';
 import { check } from './commands/check.ts';
 import { daily } from './commands/daily.ts';
 import { generate } from './commands/generate.ts';
@@ -17,7 +18,7 @@ import { type Environment, Terminal } from './terminal.ts';
 
 const PROGRAM = 'ring-and-fountain';
 const COMMANDS = new Map<string, Subcommand>(
-  Object.entries({ serve, play, run, list, show, replay, solve, odds, check, generate, daily }),
+  Object.entries({ serve, play, run, list, show, replay, solve, odds, check, generate, daily, bundle }),
 );
 const QUEST_HELP = 'QUEST is a built-in id (see "list"), a file, a quest link, or - for standard input.';
 

@@ -10,6 +10,7 @@ export class UsageError extends Error {
 export const OPTIONS = {
   seed: { type: 'string', label: '--seed S', help: 'the seed of the dice, in place of any that the quest has' },
   json: { type: 'boolean', label: '--json', help: 'print JSON' },
+  out: { type: 'string', label: '--out FILE', help: 'the HTML file to write' },
   port: { type: 'string', label: '--port N', help: 'the port; 0 takes any free one (default: 8080, or a free one)' },
   host: { type: 'string', label: '--host H', help: 'the address to listen on (default: 127.0.0.1)' },
   difficulty: { type: 'string', label: '--difficulty D', help: 'easy, normal or hard (default: normal)' },

@@ -19,7 +19,7 @@ import { QuestDocument } from './model/quest-document.ts';
 import { SolverRunner } from './model/solver-runner.ts';
 import { openDraftsDialog } from './panels/drafts-dialog.ts';
 import { importFile } from './panels/import.ts';
-import { shareQuest } from './panels/share.ts';
+import { downloadQuestAsGame, shareQuest } from './panels/share.ts';
 import './styles/layout.css';
 import './styles/toolbars.css';
 import './styles/map-canvas.css';
@@ -94,6 +94,7 @@ function createEditor(app: App, atlas: HTMLImageElement, draftBeforeReload?: str
         (quest) => solverRunner.answers.verdict && watchSolution(app, quest, solverRunner.answers.verdict, back),
       ),
     share: () => withValidQuest(() => shareQuest(doc.parsed, screen.checkResult)),
+    downloadGame: () => withValidQuest(() => downloadQuestAsGame(doc.parsed, screen.checkResult)),
     openDrafts: () =>
       openDraftsDialog({
         store: stores.device,
@@ -118,6 +119,9 @@ function createEditor(app: App, atlas: HTMLImageElement, draftBeforeReload?: str
   window.addEventListener('keydown', onKey, true);
   listenForUndo(doc, screen.element);
   listenForDrops(draftStore);
+  // A phone may discard a hidden tab with no further event.
+  document.addEventListener('visibilitychange', () => document.hidden && draftStore.keepHistory());
+  window.addEventListener('pagehide', () => draftStore.keepHistory());
   return show;
 }
 

@@ -1,7 +1,8 @@
 // The player's own quests, one item each.
 import type { Quest } from '../engine/quest.ts';
 import { InputError } from '../quest/input-error.ts';
-import { formatItem, parseItem } from './item-format.ts';
+import { checksumOf } from './checksum.ts';
+import { formatItem, parseItem, parseOrNull } from './item-format.ts';
 import type { LocalStore } from './local-store.ts';
 import { randomId } from './random-id.ts';
 import { historyKeyOf } from './save-format.ts';
@@ -9,10 +10,14 @@ import { SAVE_PREFIX, SaveSlot } from './saves.ts';
 
 export const DRAFT_PREFIX = 'draft:';
 
+/** Why a draft was made from another quest: it is a built-in one's copy, or the original had changed elsewhere. */
+export type CopyKind = 'built-in' | 'conflict';
+
 export interface Draft {
   readonly text: string;
   /** When it was last changed, in milliseconds since 1970. */
   readonly edited: number;
+  readonly copy?: CopyKind;
 }
 
 export interface ListedDraft extends Draft {
@@ -39,8 +44,8 @@ export function listDrafts(store: LocalStore): { drafts: ListedDraft[]; unreadab
   for (const key of store.keys(DRAFT_PREFIX)) {
     const [id, raw] = [key.slice(DRAFT_PREFIX.length), store.get(key) ?? ''];
     try {
-      const { text, edited } = parseItem(raw, isDraft);
-      drafts.push({ id, text, edited, saved: !store.isUnsaved(key) });
+      const { text, edited, copy } = parseItem(raw, isDraft);
+      drafts.push({ id, text, edited, copy, saved: !store.isUnsaved(key) });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       unreadable.push({ id, raw, why: error.message });
@@ -57,10 +62,7 @@ export function rulesOf({ moves, wait, omens, cheats, ring, seed, areas }: Quest
 
 /** What a draft's games are saved under. It changes with the rules and the maps, since old moves would not fit them. */
 export function gameNameOf(id: string, quest: Quest): string {
-  const rules = rulesOf(quest);
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < rules.length; at++) hash = Math.imul(hash ^ rules.charCodeAt(at), 0x01000193);
-  return `own-${id}-${(hash >>> 0).toString(36)}`;
+  return `own-${id}-${checksumOf(rulesOf(quest))}`;
 }
 
 /** The id of the draft that a game's name belongs to, if it belongs to one. */
@@ -117,9 +119,12 @@ export class DraftSlot {
     return this.#store.read(DRAFT_PREFIX + this.#id, isDraft)?.text;
   }
 
-  /** A stale slot leaves the newer draft alone, and goes on as a copy. */
-  write(draft: Draft): void {
-    if (this.stale) {
+  /** A stale slot leaves the newer draft alone, and goes on as a copy. A copy stays marked as one. */
+  write(changed: Draft): void {
+    const { stale } = this;
+    const copy = stale ? 'conflict' : (changed.copy ?? parseOrNull(this.#lastSeen, isDraft)?.copy);
+    const draft = { ...changed, copy };
+    if (stale) {
       if (this.#store.isOvertaken(DRAFT_PREFIX + this.#id)) this.#store.dropUnsaved(DRAFT_PREFIX + this.#id);
       this.#id = randomId();
     }

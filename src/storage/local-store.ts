@@ -1,8 +1,6 @@
 import { formatItem, parseOrNull, type Validator } from './item-format.ts';
 import { Listeners } from './listeners.ts';
 
-const PREFIX = 'ring-and-fountain:';
-
 /** Why an item is not stored. `taken` means that its key holds something that must not be written over. */
 export type Trouble = 'full' | 'blocked' | 'taken';
 
@@ -29,14 +27,16 @@ interface Unsaved extends PutOptions {
  */
 export class LocalStore {
   readonly #storage: () => Storage;
+  readonly #prefix: string;
   /** In the order in which they are to be stored. */
   readonly #unsaved = new Map<string, Unsaved>();
   readonly #listeners = new Listeners();
   #announced: Trouble | null = null;
 
   /** Takes a function, because with storage blocked even naming `localStorage` throws. */
-  constructor(storage: () => Storage) {
+  constructor(storage: () => Storage, prefix = 'ring-and-fountain:') {
     this.#storage = storage;
+    this.#prefix = prefix;
   }
 
   /** Why something would not outlive a reload, or null if everything is stored. */
@@ -79,9 +79,15 @@ export class LocalStore {
     return this.#enqueue(key, { raw: formatItem(value), replaces: undefined, trouble: 'taken' });
   }
 
+  /** For an item that nobody would miss. If it cannot be stored at once it is dropped, and that is no `trouble`. */
+  putIfPossible(key: string, raw: string): void {
+    const item: Unsaved = { raw, replaces: this.#stored(key), trouble: 'taken' };
+    if (this.trouble || this.#tryToStore(key, item)) this.remove(key);
+  }
+
   remove(key: string): void {
     try {
-      this.#storage().removeItem(PREFIX + key);
+      this.#storage().removeItem(this.#prefix + key);
     } catch {
       // Blocked storage holds nothing to remove.
     }
@@ -112,7 +118,7 @@ export class LocalStore {
       const storage = this.#storage();
       for (let index = 0; index < storage.length; index++) {
         const key = storage.key(index);
-        if (key?.startsWith(PREFIX)) keys.add(key.slice(PREFIX.length));
+        if (key?.startsWith(this.#prefix)) keys.add(key.slice(this.#prefix.length));
       }
     } catch {
       // Blocked storage holds nothing to list.
@@ -135,7 +141,7 @@ export class LocalStore {
 
   #stored(key: string): string | null {
     try {
-      return this.#storage().getItem(PREFIX + key);
+      return this.#storage().getItem(this.#prefix + key);
     } catch {
       return null;
     }
@@ -155,7 +161,7 @@ export class LocalStore {
     const text = stored === null || stored === replaces ? raw : merge?.(raw, stored);
     if (typeof text !== 'string') return 'taken';
     try {
-      this.#storage().setItem(PREFIX + key, text);
+      this.#storage().setItem(this.#prefix + key, text);
       return null;
     } catch (error) {
       return error instanceof Error && /quota/i.test(error.name + error.message) ? 'full' : 'blocked';

@@ -2,6 +2,7 @@
 import type { App } from '../session/app.ts';
 import { BackupReminder, noteBackup } from '../session/backup-reminder.ts';
 import { unsavedWork } from '../session/stores.ts';
+import { HAS_LINKS } from './browser/has-links.ts';
 import { shareReplay } from './browser/share.ts';
 import { exportBackup } from './dialogs/backup.ts';
 import { button, byId, fill, h } from './kit/dom.ts';
@@ -34,7 +35,7 @@ export function showUnsavedWork(app: App): void {
       return;
     }
     const keep = unsaved.onlyTabGame
-      ? button('Keep as a link', () => runOrWarn(shareReplay(session)))
+      ? HAS_LINKS && button('Keep as a link', () => runOrWarn(shareReplay(session)))
       : button('Keep in a file', () => exportBackup(stores.device));
     fill(byId('unsaved'), h('p', {}, h('b', {}, 'Not saved:'), ` ${unsaved.reason}.`), keep);
     const { signal } = watching;

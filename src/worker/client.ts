@@ -1,5 +1,6 @@
 // The page's side of the solver's worker, which is started by the first question.
 import type { Answer, JobName, Question, Report } from './jobs.ts';
+import { startWorker } from './start-worker.ts';
 
 /** A cancelled job gets this long to finish, since ending the worker also throws away its tables. */
 const GRACE_MS = 400;
@@ -16,7 +17,7 @@ let queue: Promise<unknown> = Promise.resolve();
 /** Resolves, with the last report if there was one, when the worker is free again. */
 function runJob(name: JobName, question: unknown, { signal, onProgress }: JobControls): Promise<Report | null> {
   if (signal?.aborted) return Promise.resolve(null);
-  worker ??= new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  worker ??= startWorker();
   const running = worker;
   return new Promise((resolve) => {
     let grace: number | undefined;

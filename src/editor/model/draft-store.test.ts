@@ -7,9 +7,12 @@ import { memoryStorage } from '../../storage/testing.ts';
 import { BLANK_QUEST, DraftStore } from './draft-store.ts';
 import { QuestDocument } from './quest-document.ts';
 
-function tab(storage) {
+function tab(storage, tabStorage = memoryStorage()) {
   const [device, doc, warnings] = [new LocalStore(() => storage), new QuestDocument(), []];
-  const draftStore = new DraftStore({ device, warn: (message) => warnings.push(message) }, doc);
+  const draftStore = new DraftStore(
+    { device, tab: new LocalStore(() => tabStorage), warn: (message) => warnings.push(message) },
+    doc,
+  );
   draftStore.resume();
   const texts = () => listDrafts(device).drafts.map(({ text }) => text);
   return { device, doc, draftStore, warnings, texts };
@@ -32,6 +35,38 @@ test('a stale tab saves to a copy, and says so once', () => {
   for (const text of ['@#>', '@##>']) first.doc.type(text);
   expect(first.texts().sort()).toEqual(['@##>', '@..> // newer']);
   expect(first.warnings).toEqual([expect.stringContaining('saved as a copy')]);
+});
+
+test('a copy is marked, and stays marked through later changes and visits', () => {
+  const storage = memoryStorage();
+  const first = tab(storage);
+  const marks = () => Object.fromEntries(listDrafts(first.device).drafts.map(({ text, copy }) => [text, copy]));
+  first.draftStore.copyBuiltIn('@>');
+  expect(marks()).toEqual({ '@>': 'built-in' });
+  tab(storage).doc.type('@..>');
+  for (const text of ['@#>', '@##>']) first.doc.type(text);
+  expect(marks()).toEqual({ '@..>': 'built-in', '@##>': 'conflict' });
+  first.draftStore.startNew('');
+  first.doc.type('@u>');
+  expect(marks()).toHaveProperty(['@u>'], undefined);
+});
+
+test('undo and redo outlive a reload of their own tab', () => {
+  const [storage, tabStorage] = [memoryStorage(), memoryStorage()];
+  const before = tab(storage, tabStorage);
+  for (const text of ['@>', '@.>']) {
+    before.doc.type(text);
+    before.doc.endUndoGroup();
+  }
+  before.doc.undo();
+  before.draftStore.keepHistory();
+  expect(tab(storage).doc.canUndo).toBe(false);
+  const { doc, texts } = tab(storage, tabStorage);
+  doc.redo();
+  expect(doc.text).toBe('@.>');
+  doc.undo();
+  doc.undo();
+  expect(texts()).toEqual([BLANK_QUEST]);
 });
 
 test('coming back to the editor loads what another tab wrote', () => {

@@ -1,7 +1,8 @@
 import type { Stores } from '../../session/stores.ts';
-import { DraftSlot, deleteDraft, listDrafts } from '../../storage/drafts.ts';
+import { type CopyKind, DraftSlot, deleteDraft, listDrafts } from '../../storage/drafts.ts';
 import { normalizeNewlines } from './parsed-text.ts';
 import type { QuestDocument } from './quest-document.ts';
+import { loadHistory, storeHistory } from './stored-history.ts';
 
 /** It can be won as it stands, so that the first thing an author sees is not an error. */
 export const BLANK_QUEST = `[Map]
@@ -16,6 +17,12 @@ look: shire
 ...........
 ...........
 `;
+
+/** How My quests marks a copy. */
+export const COPY_LABELS: Readonly<Record<CopyKind, string>> = {
+  'built-in': 'Copy of a built-in quest',
+  conflict: 'Copy, made when the original changed elsewhere',
+};
 
 /** A draft that was deleted in this tab, and can still be brought back. */
 export interface DeletedDraft {
@@ -55,6 +62,11 @@ export class DraftStore {
     this.#doc.open(normalizeNewlines(text));
   }
 
+  copyBuiltIn(text: string): void {
+    this.startNew(text);
+    this.save('built-in');
+  }
+
   open(id: string): void {
     const slot = new DraftSlot(this.#stores.device, id);
     const text = slot.load();
@@ -65,7 +77,14 @@ export class DraftStore {
     // Choosing the quest that is already open must not clear its undo history.
     const isOpen = id === this.id && text === this.#doc.text;
     this.#slot = slot;
-    if (!isOpen) this.#doc.open(normalizeNewlines(text));
+    if (isOpen) return;
+    const current = normalizeNewlines(text);
+    this.#doc.open(current, loadHistory(this.#stores.tab, id, current));
+  }
+
+  /** Keeps the undo history for a reload. It is too slow for every change, so call it when the page is hidden. */
+  keepHistory(): void {
+    if (this.#slot) storeHistory(this.#stores.tab, this.#slot.id, this.#doc.history);
   }
 
   delete(id: string, title: string): void {
@@ -80,11 +99,11 @@ export class DraftStore {
     this.deleted.set(id, { title, restore });
   }
 
-  save(): void {
+  save(copy?: CopyKind): void {
     if (!this.#slot) return;
     if (this.#slot.stale) {
       this.#stores.warn('This quest was changed in another tab, so your changes here are saved as a copy of it.');
     }
-    this.#slot.write({ text: this.#doc.text, edited: Date.now() });
+    this.#slot.write({ text: this.#doc.text, edited: Date.now(), copy });
   }
 }

@@ -13,15 +13,21 @@ export type DocumentChange =
   | 'edited'
   | 'area-selected';
 
-interface UndoStep {
+export interface UndoStep {
   readonly text: string;
   /** Where the change was made. Undo and redo select that area, so that the author sees what they did. */
   readonly area: number;
 }
 
+export interface UndoHistory {
+  readonly steps: readonly UndoStep[];
+  /** The step that holds the current text. */
+  readonly index: number;
+}
+
 /** The quest being edited: its text, its undo history, and which area is selected. */
 export class QuestDocument {
-  #steps: UndoStep[] = [{ text: '', area: 0 }];
+  #steps: readonly UndoStep[] = [{ text: '', area: 0 }];
   #stepIndex = 0;
   #area = 0;
   #undoGroup: string | null = null;
@@ -55,13 +61,18 @@ export class QuestDocument {
     return this.#stepIndex < this.#steps.length - 1;
   }
 
+  get history(): UndoHistory {
+    return { steps: this.#steps, index: this.#stepIndex };
+  }
+
   subscribe(listener: (change: DocumentChange) => void): void {
     this.#listeners.push(listener);
   }
 
-  open(text: string): void {
-    this.#steps = [{ text, area: 0 }];
-    this.#goTo(0, 0, 'opened');
+  /** A history, if one is given, must stand at `text`. */
+  open(text: string, history?: UndoHistory): void {
+    this.#steps = history?.steps ?? [{ text, area: 0 }];
+    this.#goTo(history?.index ?? 0, 0, 'opened');
   }
 
   /** Consecutive edits that name the same `undoGroup` are undone together. */

@@ -10,7 +10,7 @@ import { button, h } from '../../ui/kit/dom.ts';
 import { icon } from '../../ui/kit/icons.ts';
 import { clearBanner, runOrWarn, warn } from '../../ui/kit/notices.ts';
 import { thumbnail } from '../canvas/thumbnail.ts';
-import { BLANK_QUEST, type DeletedDraft, type DraftStore } from '../model/draft-store.ts';
+import { BLANK_QUEST, COPY_LABELS, type DeletedDraft, type DraftStore } from '../model/draft-store.ts';
 import { editorIcon } from './icons.ts';
 import { chooseFileToImport, openBuiltInDialog, openPasteDialog } from './import.ts';
 
@@ -27,14 +27,16 @@ export interface DraftsDialogOptions {
 /** `changed` is told the id of a draft that was deleted or brought back. */
 function draftRow(
   { draftStore, atlas, play }: DraftsDialogOptions,
-  { id, text, edited, saved }: ListedDraft,
+  { id, text, edited, saved, copy }: ListedDraft,
   changed: (id: string) => void,
 ): HTMLElement {
   const { quest, layout } = readQuest(text);
   const title = layout.settings.title?.value || UNTITLED;
   const [area = { name: '', look: null, rows: [] }] = layout.areas;
   const when = new Date(edited).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-  const facts = [!saved && 'Not saved', !quest && 'Has errors', when].filter(Boolean).join(' · ');
+  const facts = [copy && COPY_LABELS[copy], !saved && 'Not saved', !quest && 'Has errors', when]
+    .filter(Boolean)
+    .join(' · ');
   const caption = h('span', {}, h('b', {}, title), ' ', h('small', {}, facts));
   const edit = (): void => {
     closeDialogs();

@@ -52,7 +52,7 @@ export async function openBuiltInDialog(draftStore: DraftStore): Promise<void> {
   const list = h('select', {}, ...options);
   openForm('Copy a built-in quest', [field('Quest', list)], 'Copy', () => {
     closeDialogs();
-    draftStore.startNew(quests[list.selectedIndex]?.text ?? '');
+    draftStore.copyBuiltIn(quests[list.selectedIndex]?.text ?? '');
     return undefined;
   });
 }

@@ -14,6 +14,7 @@ export interface ToolbarCommands {
   openDrafts(): void;
   playtest(): void;
   share(): void;
+  downloadGame(): void;
   toggleText(): void;
   leave(): void;
 }
@@ -40,7 +41,12 @@ export class QuestToolbar {
       Download: (): void => downloadQuest(doc.parsed),
     });
     const openMenu = (): void => {
-      const all = [...mainCommands, ...Object.entries({ Help: openHelpDialog, 'Leave the editor': commands.leave })];
+      const others = {
+        'Download as a game': commands.downloadGame,
+        Help: openHelpDialog,
+        'Leave the editor': commands.leave,
+      };
+      const all = [...mainCommands, ...Object.entries(others)];
       const items = all.map(([label, run]) =>
         button(label, () => {
           dialog.close();

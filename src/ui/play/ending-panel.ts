@@ -18,6 +18,7 @@ import { tellBoardEnd } from '../../session/run-rules.ts';
 import type { ActiveGame, Offer } from '../../session/session.ts';
 import { tellLuck } from '../../text/findings.ts';
 import { everyMinute } from '../browser/clock.ts';
+import { HAS_LINKS } from '../browser/has-links.ts';
 import { linkTo, share, shareReplay, shareRun } from '../browser/share.ts';
 import { goPastStage, openCampaignMap } from '../campaign-navigation.ts';
 import { openCalendar } from '../dialogs/on-demand.ts';
@@ -47,7 +48,9 @@ export class EndingPanel {
     const figures = h('p', { class: 'figures' });
     const details = h('div', { class: 'ending-details' });
     const offers = [
-      ...endingButtons(activeGame).map((name) => this.#offerFor(name, activeGame)),
+      ...endingButtons(activeGame)
+        .filter((name) => HAS_LINKS || name !== 'share-replay')
+        .map((name) => this.#offerFor(name, activeGame)),
       { label: 'Menu', run: this.#openMenu },
     ];
     const buttons = offers.map(({ label, run }, index) => button(label, run, { class: index === 0 && 'primary' }));

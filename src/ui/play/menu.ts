@@ -4,6 +4,7 @@ import { playsAsClassic } from '../../quest/classics.ts';
 import { isStage } from '../../quest/load.ts';
 import type { App } from '../../session/app.ts';
 import { dailyOf } from '../../session/daily.ts';
+import { HAS_LINKS } from '../browser/has-links.ts';
 import { shareReplay, shareRun } from '../browser/share.ts';
 import { goPastStage, openCampaignMap } from '../campaign-navigation.ts';
 import { openBoardText } from '../dialogs/board-text.ts';
@@ -110,7 +111,7 @@ export class Menu {
       ownGame && command('Restart', 'restart', keyOf('restart')),
       run
         ? { label: 'Share run', run: () => runOrWarn(shareRun(run.after ?? run.before)) }
-        : { label: 'Share replay', run: () => runOrWarn(shareReplay(session)) },
+        : HAS_LINKS && { label: 'Share replay', run: () => runOrWarn(shareReplay(session)) },
       command('Look around', 'look', keyOf('look')),
       { label: 'Board as text', run: () => openBoardText(session) },
       playing && game.quest.cheats && { label: 'Cheats', letter: 'c', place: classic, run: () => openCheats(session) },

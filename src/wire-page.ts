@@ -1,0 +1,49 @@
+// The wiring that the site and a game in one file share: the play screen, the input devices and the state of saving.
+import { listenToGamepads } from './input/gamepad.ts';
+import { listenToKeyboard } from './input/keyboard.ts';
+import { Repeater } from './input/repeater.ts';
+import type { App } from './session/app.ts';
+import { takeFocusOnPress } from './ui/browser/frame.ts';
+import { CommandHandler } from './ui/command-handler.ts';
+import { byId } from './ui/kit/dom.ts';
+import { learnLayout } from './ui/kit/key-names.ts';
+import { loadAtlas } from './ui/kit/load-atlas.ts';
+import { explain } from './ui/kit/notices.ts';
+import { ignoreStrayPresses } from './ui/kit/stray-presses.ts';
+import { PlayScreen } from './ui/play/play-screen.ts';
+import { wantsRulers } from './ui/play/rulers.ts';
+import { Viewport } from './ui/play/viewport.ts';
+import { showUnsavedWork } from './ui/save-status.ts';
+
+/** Returns the function that starts the scenes, to be called once the first screen has been chosen. */
+export function wirePage(app: App): () => Promise<void> {
+  const phaserChunk = import('./start-phaser.ts');
+  loadAtlas().catch(() => {});
+  showUnsavedWork(app);
+  window.addEventListener('storage', ({ key }) => (key?.endsWith(':settings') ?? true) && app.settings.reload());
+
+  const commands = new CommandHandler(app);
+  const repeater = new Repeater(commands);
+  const viewport = new Viewport();
+  viewport.showsRulers = (): boolean => wantsRulers(app);
+  const screen = new PlayScreen(app, viewport, repeater, (command) => commands.press(command));
+  commands.openMenu = (): void => screen.menu.open();
+  takeFocusOnPress();
+  ignoreStrayPresses();
+  listenToKeyboard(commands, repeater);
+  listenToGamepads(commands, repeater);
+  app.session.subscribe(({ type }) => type === 'opened' && repeater.stop());
+  learnLayout().then(() => screen.refresh());
+
+  return async () => {
+    document.documentElement.dataset.wired = 'yes';
+    document.querySelector<HTMLElement>('[data-pressed]')?.click();
+    try {
+      await (await phaserChunk).startPhaser(app, viewport, screen, commands);
+    } catch (error) {
+      // A banner can be dismissed, and the board would then seem to be loading for ever.
+      byId('loading').textContent = explain(error);
+      throw error;
+    }
+  };
+}
