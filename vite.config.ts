@@ -28,5 +28,7 @@ export default defineConfig(({ mode }) => ({
     chunkSizeWarningLimit: 2000,
     modulePreload: { polyfill: false },
     assetsInlineLimit: 0,
+    // The game template is a build within a plugin, which a slow machine would report as a slow plugin.
+    rolldownOptions: { checks: { bundlerTimings: false } },
   },
 }));

@@ -55,6 +55,19 @@ test('a game in one file plays from a disk with no network, and keeps its own sa
   expect(faults.splice(0)).toEqual([first, second, first].map((url) => `asked for ${url}`));
 });
 
+test('a pack in one file keeps its stars', async ({ game, page, faults }) => {
+  const url = pathToFileURL(bundle('pack', `pack: ${TITLE}\ntitle: One\nH.>\ntitle: Two\nH..>\n`)).href;
+  await game.open(url);
+  await expect(game.dialog.getByRole('heading')).toHaveText(TITLE);
+  await game.begin(/^1\. One/);
+  await game.playByKeys(['e', 'e']);
+  await game.choose('Next stage');
+  await expect(page.locator('#quest-place')).toHaveText('Stage 2 of 2');
+  await game.reload();
+  await expect(game.dialog).toContainText('1 of 2 stages won · 3 of 6 stars');
+  expect(faults.splice(0)).toEqual([`asked for ${url}`, `asked for ${url}`]);
+});
+
 test('the editor’s game plays in a sandboxed frame, and says that it cannot save there', async ({ page }) => {
   const editor = new EditorPage(page);
   await editor.open();

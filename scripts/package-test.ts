@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -39,6 +39,8 @@ async function checkCommands(home: string, bin: string): Promise<void> {
   writeFileSync(join(home, 'made.txt'), await cli('generate --seed 1 --difficulty easy'));
   const { actions } = JSON.parse(await cli('solve made.txt --json'));
   assert.match(await cli(`run made.txt ${actions.join(' ')} --json`), /"status":"won"/);
+  await cli('bundle made.txt --out made.html');
+  assert.match(readFileSync(join(home, 'made.html'), 'utf8'), /id="bundled-game">\{"title"/);
   assert.match(await cli('check fountain'), /can be won/);
   assert.equal(JSON.parse(await cli('odds fountain --json')).best, 1);
 

@@ -1,10 +1,13 @@
 import { loadQuest } from '../quest/load.ts';
+import { isPack } from '../quest/pack-heading.ts';
 import type { App } from '../session/app.ts';
+import { openQuestText } from '../session/links.ts';
 import { gameNameOf } from '../storage/drafts.ts';
 import type { BundledGame } from './template.ts';
 
-/** Continues the file's game, or begins it. Unlike a quest from a link, it is saved beyond this tab. */
+/** Shows a pack's stages, or plays the one quest. Unlike a quest from a link, that is saved beyond this tab. */
 export async function openGame(app: App, { text }: BundledGame): Promise<void> {
+  if (isPack(text)) return openQuestText(app, text);
   const loaded = await loadQuest({ text });
   await app.starter.play(gameNameOf('bundle', loaded.quest), async () => loaded, { reworded: loaded });
 }

@@ -1,5 +1,6 @@
 // Makes a game in one file, by writing a quest or a pack into the page that scripts/game-template/ has built.
 import { InputError } from '../quest/input-error.ts';
+import { packErrors, readPack } from '../quest/pack.ts';
 import { mustRead } from '../quest/read.ts';
 import { titleOf } from '../text/names.ts';
 import { escapeHtml, GAME_SLOT, TEMPLATE_FILE, TITLE_SLOT } from './template-format.ts';
@@ -11,9 +12,17 @@ export interface BundledGame {
   readonly text: string;
 }
 
+function gameTitle(text: string): string {
+  const pack = readPack(text);
+  if (!pack) return titleOf(mustRead(text));
+  const [error] = packErrors(pack);
+  if (error) throw new InputError(error);
+  return pack.name;
+}
+
 /** Throws an InputError if the text has errors, or if the template is not whole. */
 export function fillTemplate(template: string, text: string): string {
-  const game: BundledGame = { title: titleOf(mustRead(text)), text };
+  const game: BundledGame = { title: gameTitle(text), text };
   const parts = template.split(new RegExp(`${TITLE_SLOT}|${GAME_SLOT}`));
   if (parts.length !== 3 || !template.trimEnd().endsWith('</html>')) {
     throw new InputError(`No game was made, because ${TEMPLATE_FILE} is damaged.`);

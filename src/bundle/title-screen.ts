@@ -8,6 +8,7 @@ import { button, byId, fill, h } from '../ui/kit/dom.ts';
 import { arrowsMoveFocus } from '../ui/kit/focus.ts';
 import { setMode } from '../ui/kit/mode.ts';
 import { runOrWarn } from '../ui/kit/notices.ts';
+import { showStageList } from '../ui/pack/stage-list.ts';
 import { openGame } from './open-game.ts';
 import type { BundledGame } from './template.ts';
 import './title-screen.css';
@@ -43,5 +44,8 @@ export function wireBundleTitle(app: App, game: BundledGame): void {
     setMode('title');
     document.title = game.title;
     focusIfOurs(play);
+    const { stageList } = session;
+    // After the other subscribers, one of which closes every dialog.
+    if (stageList) queueMicrotask(() => session.stageList === stageList && showStageList(app, stageList));
   });
 }

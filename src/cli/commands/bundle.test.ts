@@ -45,6 +45,13 @@ test('a quest that cannot be won is written, with a warning', async () => {
   expect(written().text).toBe('H#>');
 });
 
+test('a pack goes under its name, and a bad quest in it is named', async () => {
+  const pack = (map) => `pack: Two\ntitle: One\nH.>\ntitle: Other\n${map}\n`;
+  expect(await bundle(pack('H.H>'))).toMatchObject({ status: 1, err: expect.stringMatching(/:5:3: "Other"/) });
+  expect(await bundle(pack('H#>'))).toMatchObject({ status: 0, err: expect.stringMatching(/^\S+ warning: "Other"/) });
+  expect(written().title).toBe('Two');
+});
+
 test.each(['quest.txt', 'link.html'])('the input is not overwritten as %s', async (out) => {
   writeFileSync(path('quest.txt'), '');
   linkSync(path('quest.txt'), path('link.html'));

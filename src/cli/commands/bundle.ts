@@ -3,13 +3,12 @@ import { join } from 'node:path';
 import { fillTemplate } from '../../bundle/template.ts';
 import { TEMPLATE_FILE } from '../../bundle/template-format.ts';
 import { InputError } from '../../quest/input-error.ts';
-import { withSquareNamed } from '../../quest/problem-square.ts';
-import { readQuest } from '../../quest/read.ts';
+import { readPack } from '../../quest/pack.ts';
+import { type ReadResult, readQuest } from '../../quest/read.ts';
 import { verdict } from '../../solver/verdict.ts';
 import { tellVerdict } from '../../text/findings.ts';
-import { formatDiagnostic, labelOf, readText } from '../operands.ts';
+import { type Diagnostic, formatDiagnostic, labelOf, openQuestOrPack, underTitle } from '../operands.ts';
 import { type Subcommand, UsageError } from '../subcommand.ts';
-import type { Terminal } from '../terminal.ts';
 
 const WRITE_ERRORS: Partial<Record<string, string>> = {
   ENOENT: 'its folder does not exist',
@@ -24,18 +23,17 @@ function isSameFile(first: string, second: string): boolean {
   return Boolean(a && b && a.dev === b.dev && a.ino === b.ino);
 }
 
-/** Throws the reader's errors. Its notes, and each quest that cannot be won, go to standard error. */
-function checkText(file: string, text: string, terminal: Terminal): void {
-  const { quest, problems, layout } = readQuest(text);
-  const lines = problems.map((problem) => formatDiagnostic(file, withSquareNamed(problem, layout.areas)));
-  if (!quest) throw new InputError(lines.join('\n'));
-  const found = verdict(quest);
-  if (found.result === 'unwinnable') {
-    lines.push(
-      formatDiagnostic(file, { severity: 'warning', line: null, column: null, message: tellVerdict(quest, found) }),
-    );
-  }
-  if (lines.length > 0) terminal.warn(...lines);
+function warningsFor({ quest }: ReadResult): Diagnostic[] {
+  const found = quest && verdict(quest);
+  if (!quest || found?.result !== 'unwinnable') return [];
+  return [{ severity: 'warning', line: null, column: null, message: tellVerdict(quest, found) }];
+}
+
+/** A warning for each quest in the text that cannot be won. */
+function unwinnableQuests(text: string): Diagnostic[] {
+  const pack = readPack(text);
+  if (!pack) return warningsFor(readQuest(text));
+  return pack.quests.flatMap((entry) => warningsFor(entry).map((warning) => underTitle(entry, warning)));
 }
 
 function write(path: string, html: string): void {
@@ -50,7 +48,7 @@ function write(path: string, html: string): void {
 export const bundle: Subcommand = {
   usage: 'FILE --out game.html',
   summary: 'Writes a quest or a pack as one HTML file, which plays with no server or network.',
-  details: ['FILE may be - for standard input. A quest that cannot be won is written, with a warning.'],
+  details: ['FILE may also be a built-in id, a link, or -.', 'A quest that cannot be won is written, with a warning.'],
   options: ['out'],
   operands: [1, 1],
   async run(terminal, [file = ''], { out }): Promise<void> {
@@ -59,9 +57,8 @@ export const bundle: Subcommand = {
       throw new InputError(`--out would overwrite ${labelOf(file)}. Give the game another name.`);
     const template = join(terminal.environment.site, TEMPLATE_FILE);
     if (!existsSync(template)) throw new InputError('The game is not built. Run "npm run build".');
-    const text = await readText(file, terminal.environment);
-    if (text === null) throw new InputError(`${labelOf(file)}: There is no such file.`);
-    checkText(file, text, terminal);
+    const text = await openQuestOrPack(file, terminal);
+    for (const warning of unwinnableQuests(text)) terminal.warn(formatDiagnostic(file, warning));
     write(out, fillTemplate(readFileSync(template, 'utf8'), text));
     terminal.print(`Wrote ${labelOf(out)}. Open it in a browser to play.`);
   },

@@ -1,5 +1,5 @@
 // The undo history of a tab's draft, kept across a reload. Each step is stored as its difference from its neighbour.
-import { checksumOf } from '../../storage/checksum.ts';
+import { shortHash } from '../../storage/drafts.ts';
 import { formatItem } from '../../storage/item-format.ts';
 import type { LocalStore } from '../../storage/local-store.ts';
 import type { UndoHistory, UndoStep } from './quest-document.ts';
@@ -65,13 +65,13 @@ export function storeHistory(store: LocalStore, draft: string, { steps, index }:
   const { text, area } = steps[index] as UndoStep;
   const undo = patchesThrough(text, steps.slice(0, index).reverse());
   const redo = patchesThrough(text, steps.slice(index + 1));
-  store.putIfPossible(KEY, formatItem({ draft, checksum: checksumOf(text), area, undo, redo } satisfies StoredHistory));
+  store.putIfPossible(KEY, formatItem({ draft, checksum: shortHash(text), area, undo, redo } satisfies StoredHistory));
 }
 
 /** Undefined unless the stored history is this draft's, and stands at this text. */
 export function loadHistory(store: LocalStore, draft: string, text: string): UndoHistory | undefined {
   const stored = store.read(KEY, isStoredHistory);
-  if (stored?.draft !== draft || stored.checksum !== checksumOf(text)) return undefined;
+  if (stored?.draft !== draft || stored.checksum !== shortHash(text)) return undefined;
   const { area, undo, redo } = stored;
   return {
     steps: [...stepsThrough(text, undo).reverse(), { text, area }, ...stepsThrough(text, redo)],

@@ -13,7 +13,11 @@ import { fileNameOf } from '../model/import-export.ts';
 import type { ParsedText } from '../model/parsed-text.ts';
 
 /** Runs `send`, but asks the author first if the quest may be unwinnable. */
-function confirmIfUnwinnable(verb: string, { status, summary }: CheckResult, send: () => void): void {
+export function confirmIfUnwinnable(
+  verb: string,
+  { status, summary }: Pick<CheckResult, 'status' | 'summary'>,
+  send: () => void,
+): void {
   if (status !== 'unwinnable' && status !== 'checking') {
     send();
     return;
