@@ -20,7 +20,7 @@ import { SolverRunner } from './model/solver-runner.ts';
 import { openDraftsDialog } from './panels/drafts-dialog.ts';
 import { importFile } from './panels/import.ts';
 import type { PackEditorOptions } from './panels/pack-dialog.ts';
-import { shareQuest } from './panels/share.ts';
+import { downloadQuestAsGame, shareQuest } from './panels/share.ts';
 import './styles/layout.css';
 import './styles/toolbars.css';
 import './styles/map-canvas.css';
@@ -95,6 +95,7 @@ function createEditor(app: App, atlas: HTMLImageElement, draftBeforeReload?: str
         (quest) => solverRunner.answers.verdict && watchSolution(app, quest, solverRunner.answers.verdict, back),
       ),
     share: () => withValidQuest(() => shareQuest(doc.parsed, screen.checkResult)),
+    downloadGame: () => withValidQuest(() => downloadQuestAsGame(doc.parsed, screen.checkResult)),
     openDrafts: () =>
       openDraftsDialog({
         app,
@@ -121,6 +122,9 @@ function createEditor(app: App, atlas: HTMLImageElement, draftBeforeReload?: str
   window.addEventListener('keydown', onKey, true);
   listenForUndo(doc, screen.element);
   listenForDrops({ app, draftStore, back });
+  // A phone may discard a hidden tab with no further event.
+  document.addEventListener('visibilitychange', () => document.hidden && draftStore.keepHistory());
+  window.addEventListener('pagehide', () => draftStore.keepHistory());
   return show;
 }
 

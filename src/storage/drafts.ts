@@ -1,7 +1,7 @@
 // The player's own quests, one item each.
 import type { Quest } from '../engine/quest.ts';
 import { InputError } from '../quest/input-error.ts';
-import { formatItem, parseItem } from './item-format.ts';
+import { formatItem, parseItem, parseOrNull } from './item-format.ts';
 import type { LocalStore } from './local-store.ts';
 import { randomId } from './random-id.ts';
 import { historyKeyOf } from './save-format.ts';
@@ -9,10 +9,14 @@ import { SAVE_PREFIX, SaveSlot } from './saves.ts';
 
 export const DRAFT_PREFIX = 'draft:';
 
+/** Why a draft was made from another quest: it is a built-in one's copy, or the original had changed elsewhere. */
+export type CopyKind = 'built-in' | 'conflict';
+
 export interface Draft {
   readonly text: string;
   /** When it was last changed, in milliseconds since 1970. */
   readonly edited: number;
+  readonly copy?: CopyKind;
 }
 
 export interface ListedDraft extends Draft {
@@ -39,8 +43,8 @@ export function listDrafts(store: LocalStore): { drafts: ListedDraft[]; unreadab
   for (const key of store.keys(DRAFT_PREFIX)) {
     const [id, raw] = [key.slice(DRAFT_PREFIX.length), store.get(key) ?? ''];
     try {
-      const { text, edited } = parseItem(raw, isDraft);
-      drafts.push({ id, text, edited, saved: !store.isUnsaved(key) });
+      const { text, edited, copy } = parseItem(raw, isDraft);
+      drafts.push({ id, text, edited, copy, saved: !store.isUnsaved(key) });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       unreadable.push({ id, raw, why: error.message });
@@ -121,9 +125,12 @@ export class DraftSlot {
     return this.#store.read(DRAFT_PREFIX + this.#id, isDraft)?.text;
   }
 
-  /** A stale slot leaves the newer draft alone, and goes on as a copy. */
-  write(draft: Draft): void {
-    if (this.stale) {
+  /** A stale slot leaves the newer draft alone, and goes on as a copy. A copy stays marked as one. */
+  write(changed: Draft): void {
+    const { stale } = this;
+    const copy = stale ? 'conflict' : (changed.copy ?? parseOrNull(this.#lastSeen, isDraft)?.copy);
+    const draft = { ...changed, copy };
+    if (stale) {
       if (this.#store.isOvertaken(DRAFT_PREFIX + this.#id)) this.#store.dropUnsaved(DRAFT_PREFIX + this.#id);
       this.#id = randomId();
     }

@@ -9,6 +9,7 @@ import { clearBanner, runOrWarn } from '../../ui/kit/notices.ts';
 import { fileNameFor } from '../model/import-export.ts';
 import { packText, playablePackText } from '../model/pack-draft.ts';
 import type { PackEditorOptions } from './pack-dialog.ts';
+import { downloadPackAsGame } from './pack-game.ts';
 
 /** `contents` gives the pack as it stands when a button is pressed. */
 export function packButtons(
@@ -33,5 +34,6 @@ export function packButtons(
       share({ url: linkTo(`#${writeQuestLink(playablePackText(device, contents()))}`), asFile }),
     ),
     action('Download', async () => downloadPack()),
+    action('Download as a game', async () => downloadPackAsGame(app, playablePackText(device, contents()))),
   ];
 }
