@@ -1,18 +1,17 @@
 import { locate } from '../quest/layout.ts';
 import { h } from '../ui/kit/dom.ts';
 import { isShown } from '../ui/kit/focus.ts';
-import { listenToKeyboard } from './canvas/keyboard.ts';
 import { MapCanvas } from './canvas/map-canvas.ts';
-import { listenToPointer } from './canvas/pointer.ts';
-import { Brush } from './model/brush.ts';
 import { type CheckResult, checkResultOf, type Diagnostic } from './model/check-result.ts';
 import { placeAt } from './model/parsed-text.ts';
 import type { DocumentChange, QuestDocument } from './model/quest-document.ts';
 import type { SolverRunner } from './model/solver-runner.ts';
+import { Tools } from './model/tools.ts';
 import { Palette } from './panels/palette.ts';
 import { TextPanel, type TextPosition } from './panels/text-panel.ts';
 import { MapToolbar, QuestToolbar, type ToolbarCommands } from './panels/toolbars.ts';
 import { VerdictPanel } from './panels/verdict-panel.ts';
+import { connectTools } from './tool-wiring.ts';
 
 /** In characters. A longer text is parsed when the typing pauses, and a shorter one at every key. */
 const LONG_TEXT = 4000;
@@ -43,11 +42,11 @@ export class EditorScreen {
   ) {
     const commands = { ...outerCommands, toggleText: (): void => this.#showText(!isShown(this.#textPanel.element)) };
     const mapCanvas = new MapCanvas(doc, atlas);
-    const brush = new Brush(doc);
+    const tools = new Tools(doc);
     this.#doc = doc;
     this.#solverRunner = solverRunner;
     this.#mapCanvas = mapCanvas;
-    this.#palette = new Palette(brush, atlas);
+    this.#palette = new Palette(tools.brush, atlas);
     this.#textPanel = new TextPanel(doc);
     this.#questToolbar = new QuestToolbar(doc, commands);
     this.#mapToolbar = new MapToolbar(doc, mapCanvas, commands);
@@ -61,13 +60,7 @@ export class EditorScreen {
     this.element.addEventListener('focusin', ({ target }) => {
       this.#lastFocus = target as HTMLElement;
     });
-    listenToPointer(mapCanvas, brush);
-    listenToKeyboard(mapCanvas, brush, doc);
-    brush.onPreview = (map): void => mapCanvas.preview(map);
-    brush.onChoose = (): void => {
-      this.#palette.refresh();
-      mapCanvas.element.dataset.tool = brush.tool;
-    };
+    connectTools(this.element, doc, tools, mapCanvas, this.#palette);
     mapCanvas.onCursorMove = (): void => this.#markCursorInText();
     this.#textPanel.onCaret = (position): void => this.#followCaret(position);
     solverRunner.onChange = (): void => this.#showCheckResult();

@@ -25,6 +25,7 @@ import './styles/toolbars.css';
 import './styles/map-canvas.css';
 import './styles/palette.css';
 import './styles/verdict-panel.css';
+import './styles/selection-bar.css';
 import './styles/text-panel.css';
 import './styles/dialogs.css';
 

@@ -1,5 +1,5 @@
 import type { Grid } from './grid.ts';
-import type { Moves } from './squares.ts';
+import type { Moves, Place } from './squares.ts';
 
 /** The sets of tiles that an area can be drawn with. The rules never look at them. */
 export const LOOKS = ['shire', 'moor', 'mines', 'mordor', 'middle-earth', 'town', 'dungeon'] as const;
@@ -23,6 +23,9 @@ export interface Area {
   readonly rows: Grid;
 }
 
+/** Two passages that lead to each other. */
+export type PassagePair = readonly [Place, Place];
+
 /** A quest that the reader has accepted: one hero, a goal, paired passages, a plate wherever there is a gate, and rectangular areas. */
 export interface Quest {
   /** The quest's own wording. Null stands for the neutral words. */
@@ -37,5 +40,7 @@ export interface Quest {
   /** How often the hero may put on the Ring. */
   readonly ring: number;
   readonly seed: string | null;
+  /** Absent when the passages pair off in reading order. `passagePairs` gives the pairs in either case. */
+  readonly passages?: readonly PassagePair[];
   readonly areas: readonly Area[];
 }

@@ -63,16 +63,20 @@ export const anyQuest = fc
     cells: fc.array(fc.constantFrom(...FILL), { minLength: 60, maxLength: 60 }),
     // Some quests must lack a new piece, or the solver would never take a shortcut.
     absent: fc.subarray(SCATTERED, { maxLength: SCATTERED.length >> 1 }),
-    spots: fc.uniqueArray(fc.nat(29), { minLength: 3, maxLength: 3 }),
+    spots: fc.uniqueArray(fc.nat(29), { minLength: 5, maxLength: 5 }),
+    // Half the quests have a second passage in each area, and pair the four in any way.
+    labels: fc.option(fc.shuffledSubarray([1, 1, 2, 2], { minLength: 4 }), { freq: 2 }),
     hero: fc.constantFrom(...CHARS.filter(isHero)),
     goal: fc.constantFrom(...CHARS.filter(isGoal)),
     goalArea: fc.constantFrom(1, 1, 0),
   })
-  .map(({ settings, cells, absent, spots: [a, b, c], hero, goal, goalArea }) => {
+  .map(({ settings, cells, absent, spots: [a, b, c, d, e], labels, hero, goal, goalArea }) => {
     const present = cells.map((char) => (absent.includes(char) ? GROUND : char));
     const all = Object.assign(present, { [a]: hero, [b]: 'X', [30 + a]: 'X', [30 * goalArea + c]: goal });
+    if (labels) Object.assign(all, { [d]: 'X', [30 + e]: 'X' });
+    const passages = labels ? [`passages: ${labels.join(' ')}`] : [];
     const rows = [all.slice(0, 30), all.slice(30)].flatMap(withPlateForGates).join('').match(/.{6}/g);
-    return [settings, '[Upper]', ...rows.slice(0, 5), '[Lower]', ...rows.slice(5)].join('\n');
+    return [settings, ...passages, '[Upper]', ...rows.slice(0, 5), '[Lower]', ...rows.slice(5)].join('\n');
   })
   .filter(isReadable);
 

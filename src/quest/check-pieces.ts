@@ -1,6 +1,5 @@
-// Checks what stands on the maps: known pieces, one hero, a goal, paired passages, plates for gates, and the limits.
+// Checks what stands on the maps: known pieces, one hero, a goal, plates for gates, and the limits.
 import { CHARS, type Char, isChar, isGoal, isHero, type Kind, kindOf, PIECES, PLATE } from '../engine/pieces.ts';
-import { partnerIndex } from '../engine/places.ts';
 import { LIMITS } from '../engine/quest.ts';
 import type { Place } from '../engine/squares.ts';
 import { locate, type MapLayout } from './layout.ts';
@@ -52,12 +51,15 @@ function checkGates(gates: readonly Place[], areas: readonly MapLayout[], proble
   for (const gate of gates) if (!hasPlate[gate.area]) problems.error(message, locate(areas, gate));
 }
 
-/** `proseLines` are the lines that look like prose, by number: each gets one error, not one for every letter. */
+/**
+ * `proseLines` are the lines that look like prose, by number: each gets one error, not one for every letter.
+ * Returns the passages in reading order, or null if an area could not be read.
+ */
 export function checkPieces(
   areas: readonly MapLayout[],
   proseLines: ReadonlyMap<number, Line>,
   problems: ProblemList,
-): void {
+): Place[] | null {
   const found = { hero: [], passage: [], monster: [], boulder: [], gate: [] };
   const lists: Partial<Record<Kind, Place[]>> & Record<keyof typeof found, Place[]> = found;
   const { hero: heroes, passage: passages } = lists;
@@ -90,7 +92,7 @@ export function checkPieces(
   checkCount(lists.boulder, 'boulders', areas, problems);
   checkGates(lists.gate, areas, problems);
   // What seems to be missing may lie in an area or a line that could not be read.
-  if (areas.some(({ rows }) => rows.length === 0)) return;
+  if (areas.some(({ rows }) => rows.length === 0)) return null;
   const mayBe = (isWanted: (char: Char) => boolean): boolean =>
     CHARS.some((char) => isWanted(char) && unread.includes(char));
   if (!hero && !mayBe(isHero))
@@ -99,9 +101,5 @@ export function checkPieces(
     problems.error(
       `There is no goal. Add a fountain "f", Mount Doom "D" or a way onward ">".${mistakenFor('>', areas)}`,
     );
-  const unpaired = passages.find((_, index) => !passages[partnerIndex(index)]);
-  if (unpaired) {
-    const message = 'This passage "X" has no partner: passages come in pairs. Add another, or remove it.';
-    problems.error(message, locate(areas, unpaired));
-  }
+  return passages;
 }

@@ -13,6 +13,7 @@ export const SETTINGS = [
   'cheats',
   'ring',
   'seed',
+  'passages',
   'look',
 ] as const;
 export type SettingName = (typeof SETTINGS)[number];

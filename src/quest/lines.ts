@@ -91,6 +91,8 @@ function kindOfDrawing(text: string): Line['kind'] {
 
 /** For words that begin as a setting does. `Map:` is no misspelt setting, and stored files have titles such as `Ring 2`. */
 function isCaption(name: string, source: string, value: string): boolean {
+  // Stored files have titles such as `Passages 2` and `Passages:`.
+  if (name === 'passages') return !value || !SETTING.test(source);
   if (name !== 'ring') return !value && !SETTINGS.some((known) => known === name);
   return SETTING.test(source) ? !value : !/[:,;\t]\W*\d[\d.]*\W*$/.test(source.slice(0, 200));
 }

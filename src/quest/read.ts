@@ -8,6 +8,7 @@ import { noteCaption, noteEdges } from './left-out-lines.ts';
 import { type Line, readLines } from './lines.ts';
 import { NO_MAP, readMap } from './map.ts';
 import { findMapBounds } from './map-bounds.ts';
+import { readPassages } from './passages.ts';
 import { isPieceWords, markPieceWords } from './piece-words.ts';
 import { withSquareNamed } from './problem-square.ts';
 import { type Problem, ProblemList } from './problems.ts';
@@ -117,11 +118,13 @@ function readAreas(
     if (isTitle) settings.title = { line, column: 1, value };
     if (areas.length > 0) noteCaption(caption, isTitle, problems);
   }
-  if (areas.length > 0) checkPieces(areas, wordLines, problems);
-  else problems.error(`${isEmpty ? 'The file is empty' : 'There is no map'}. Draw a map, such as "@..>".`);
+  const passages = areas.length > 0 ? checkPieces(areas, wordLines, problems) : null;
+  if (areas.length === 0)
+    problems.error(`${isEmpty ? 'The file is empty' : 'There is no map'}. Draw a map, such as "@..>".`);
   const hobbit = areas.some(({ rows }) => rows.some((row) => row.includes('H')));
   const quest = {
     ...readSettings(settings, hobbit ? 8 : 4, problems),
+    ...(passages && readPassages(passages, settings.passages, areas, problems)),
     areas: areas.map(({ name, look, rows }) => ({ name, look, rows })),
   };
   return { quest: problems.failed ? null : quest, layout: { areas, settings, isSpreadsheet: padding !== '' } };

@@ -2,7 +2,7 @@
 import { victoryAt } from '../engine/endings.ts';
 import { sizeOf } from '../engine/grid.ts';
 import { type ActorChar, type Char, isGoal, traitsOf } from '../engine/pieces.ts';
-import { partnerIndex } from '../engine/places.ts';
+import { passagePairs } from '../engine/places.ts';
 import type { Quest } from '../engine/quest.ts';
 import { DIRECTIONS, neighbours, type Place, STEPS } from '../engine/squares.ts';
 import { type State, terrainOf } from '../engine/state.ts';
@@ -75,7 +75,8 @@ export class CellMap {
   readonly #tops: number[] = [];
   #seen: Uint8Array | undefined;
 
-  constructor({ moves }: Quest, state: State) {
+  constructor(quest: Quest, state: State) {
+    const { moves } = quest;
     this.#width = widthOf(state);
     let height = 0;
     for (const grid of state.areas) {
@@ -107,9 +108,8 @@ export class CellMap {
         if (this.types[cell] && victoryAt(terrainOf(state, area), square, moves)) this.wins[cell] = 1;
       }
     }
-    this.all(CellType.passage).forEach((cell, index, passages) => {
-      this.#partners.set(cell, passages[partnerIndex(index)] as number);
-    });
+    for (const [a, b] of passagePairs(quest))
+      this.#partners.set(this.cell(a), this.cell(b)).set(this.cell(b), this.cell(a));
   }
 
   cell({ area, row, col }: Place): number {

@@ -16,7 +16,7 @@ interface AllowList {
 const BASIC = {
   pieces: ['.', '#', 'b', 'M', 'T', '~', 'u', 'k', 'd', 'X', 't', 'f', 'D', '>', 'H', '@', 'N', 'O', 'W'],
   moves: ['nw', 'n', 'ne', 'w', 'e', 'sw', 's', 'se', 'wait'],
-  settings: ['title', 'intro', 'won', 'quit', 'moves', 'wait', 'omens', 'cheats', 'seed', 'areas'],
+  settings: ['title', 'intro', 'won', 'quit', 'moves', 'wait', 'omens', 'cheats', 'seed', 'passages', 'areas'],
 } as const satisfies AllowList;
 
 /** With the Ring and its Riders, which change nothing on the map. */

@@ -50,9 +50,10 @@ export function listDrafts(store: LocalStore): { drafts: ListedDraft[]; unreadab
 }
 
 /** Everything that decides how a quest plays, as one string. It leaves out wording and looks. */
-export function rulesOf({ moves, wait, omens, cheats, ring, seed, areas }: Quest): string {
-  // Saves are named after this, so it stays as it was for a quest without the Ring.
-  return JSON.stringify([moves, wait, omens, cheats, seed, areas.map(({ rows }) => rows), ...(ring > 0 ? [ring] : [])]);
+export function rulesOf({ moves, wait, omens, cheats, ring, seed, passages, areas }: Quest): string {
+  // Saves are named after this, so it stays as it was for a quest without the Ring or pairs of its own.
+  const later = [...(ring > 0 ? [ring] : []), ...(passages ? [passages] : [])];
+  return JSON.stringify([moves, wait, omens, cheats, seed, areas.map(({ rows }) => rows), ...later]);
 }
 
 /** What a draft's games are saved under. It changes with the rules and the maps, since old moves would not fit them. */

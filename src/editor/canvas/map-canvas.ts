@@ -1,18 +1,19 @@
 import { lookOf } from '../../art/looks.ts';
 import { PALETTE } from '../../art/palette.ts';
 import { charAt, type Grid, sizeOf } from '../../engine/grid.ts';
-import { isChar, PIECES } from '../../engine/pieces.ts';
 import type { Look } from '../../engine/quest.ts';
 import type { Square } from '../../engine/squares.ts';
-import { capital, squareName } from '../../text/names.ts';
 import { h, setText } from '../../ui/kit/dom.ts';
 import type { Diagnostic } from '../model/check-result.ts';
-import { countPassages, numberedPassages } from '../model/map-search.ts';
-import { mapsOf } from '../model/parsed-text.ts';
+import { type LinkedMaps, labelPassages, linkedMapsOf, type Passage } from '../model/passages.ts';
 import type { QuestDocument } from '../model/quest-document.ts';
+import type { Rectangle } from '../model/rectangles.ts';
+import { describeSquare } from '../model/square-words.ts';
 import { Camera, type Point } from './camera.ts';
+import { drawLinks } from './link-overlays.ts';
 import { MapCache } from './map-cache.ts';
 import { Overlays } from './overlays.ts';
+import { drawSelection } from './selection-overlay.ts';
 
 /** The props of a large area are found again after a pause this long in the painting. */
 const PROPS_DELAY_MS = 400;
@@ -23,6 +24,7 @@ const MIN_ACTOR_SIZE = 12;
 export class MapCanvas {
   onDraw: () => void = () => {};
   onCursorMove: (square: Square | null) => void = () => {};
+  selected: () => Rectangle | null = () => null;
   readonly camera = new Camera();
   readonly #canvas = h('canvas');
   readonly #cursorStatus = h('p', { class: 'cursor-status', role: 'status' });
@@ -46,14 +48,16 @@ export class MapCanvas {
     h(
       'p',
       { id: 'map-canvas-help', hidden: true },
-      'The arrows move the cursor. Space paints, a piece’s letter places it, and Delete erases.',
+      'The arrows move the cursor. Space paints, a piece’s letter places it, and Delete erases. S chooses the Select tool.',
     ),
   );
   readonly #doc: QuestDocument;
   readonly #cache: MapCache;
   #map: Grid = [];
   #look: Look = 'shire';
-  #earlierPassages = 0;
+  #linked: LinkedMaps = { maps: [], passages: [] };
+  /** On the map that is shown, and on the other areas'. */
+  #passages: readonly Passage[] = [];
   #diagnostics: readonly Diagnostic[] = [];
   #cursor: Square | null = null;
   #frameRequest = 0;
@@ -80,15 +84,17 @@ export class MapCanvas {
 
   /** Shows the document's selected area. */
   refresh(): void {
-    const { areaLayout, area, parsed } = this.#doc;
+    const { areaLayout, parsed } = this.#doc;
     if (areaLayout) this.#look = lookOf(areaLayout);
-    this.#earlierPassages = countPassages(mapsOf(parsed).slice(0, area));
+    this.#linked = linkedMapsOf(parsed);
     this.preview(areaLayout?.rows ?? []);
     this.#resize();
   }
 
-  /** Shows a map that is not in the text yet, in the middle of a stroke. */
-  preview(map: Grid): void {
+  /** Shows a map that is not in the text yet, in the middle of a drag. */
+  preview(map: Grid, passages: readonly Passage[] = this.#linked.passages): void {
+    const maps = this.#linked.maps.map((each, area) => (area === this.#doc.area ? map : each));
+    this.#passages = labelPassages({ maps, passages });
     this.#map = map;
     this.#noMapMessage.hidden = map.length > 0;
     this.redraw();
@@ -149,12 +155,15 @@ export class MapCanvas {
     context.fillStyle = PALETTE.ink;
     context.fillRect(0, 0, this.#canvas.width, this.#canvas.height);
     if (this.#map.length > 0) this.#drawArea(context);
-    setText(this.#cursorStatus, this.#describeCursor());
+    const at = this.cursor && { ...this.cursor, area: this.#doc.area };
+    const words = at && describeSquare(this.#doc.parsed, this.#map, at, this.#passages, this.#diagnostics);
+    setText(this.#cursorStatus, words ?? '');
     this.onDraw();
   }
 
   #drawArea(context: CanvasRenderingContext2D): void {
     const { camera, cursor } = this;
+    const passages = this.#passages;
     if (this.#cache.update(this.#map, this.#look)) this.#refreshPropsLater();
     context.imageSmoothingEnabled = camera.zoom < 1;
     context.setTransform(camera.zoom, 0, 0, camera.zoom, camera.x, camera.y);
@@ -163,9 +172,17 @@ export class MapCanvas {
     context.resetTransform();
     const overlays = new Overlays(context, camera, devicePixelRatio);
     overlays.grid(this.#map);
-    for (const { square, pair } of numberedPassages(this.#map, this.#earlierPassages)) {
-      overlays.passageNumber(square, pair);
-    }
+    const { area, parsed } = this.#doc;
+    drawLinks(
+      context,
+      camera,
+      passages,
+      area,
+      parsed.layout.areas.map(({ name }) => name),
+    );
+    for (const passage of passages) if (passage.area === area) overlays.passageLabel(passage, passage.label);
+    const selected = this.selected();
+    if (selected) drawSelection(context, camera, selected);
     if (cursor) overlays.cursor(cursor);
     for (const { at, severity } of this.#diagnostics.toReversed()) {
       if (at?.area === this.#doc.area) overlays.diagnostic(at, severity);
@@ -179,17 +196,5 @@ export class MapCanvas {
       this.#cache.refreshProps();
       this.redraw();
     }, PROPS_DELAY_MS);
-  }
-
-  #describeCursor(): string {
-    const { cursor } = this;
-    if (!cursor) return '';
-    const char: string = charAt(this.#map, cursor) ?? '';
-    const { area } = this.#doc;
-    const found = this.#diagnostics.find(
-      ({ at }) => at?.area === area && at.row === cursor.row && at.col === cursor.col,
-    );
-    const piece = isChar(char) ? PIECES[char].name : 'no piece';
-    return `${capital(squareName(cursor))}: ${piece}${found ? `. ${found.message}` : ''}`;
   }
 }

@@ -1,4 +1,4 @@
-// What the editor draws over an area, in device pixels: its grid, its passages' numbers, its problems and the cursor.
+// What the editor draws over an area, in device pixels: its grid, its passages' labels, its problems and the cursor.
 import { PALETTE } from '../../art/palette.ts';
 import { type Grid, sizeOf } from '../../engine/grid.ts';
 import type { Square } from '../../engine/squares.ts';
@@ -44,10 +44,10 @@ export class Overlays {
     for (let row = 1; row < rows; row++) context.fillRect(x, y + row * side, cols * side, this.#cssPixel);
   }
 
-  /** The two ends of a passage show the same number. */
-  passageNumber(square: Square, number: number): void {
+  /** The two ends of a passage show the same label. */
+  passageLabel(square: Square, label: string): void {
     if (this.#camera.squareSize >= MIN_GRID_SQUARE * this.#cssPixel)
-      this.#badge(square, `${number}`, PALETTE.ink, PALETTE.white, 'bottom-right');
+      this.#badge(square, label.slice(0, 3), PALETTE.ink, PALETTE.white, 'bottom-right');
   }
 
   diagnostic(square: Square, severity: Diagnostic['severity']): void {

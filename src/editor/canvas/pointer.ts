@@ -1,8 +1,8 @@
-// Mouse, pen and touch on the map. One pointer paints. Two fingers, the middle button and the wheel move the view.
+// Mouse, pen and touch on the map. One pointer uses the tool. Two fingers, the middle button and the wheel move the view.
 import { charAt } from '../../engine/grid.ts';
 import { GROUND, isChar } from '../../engine/pieces.ts';
 import { sameSquare } from '../../engine/squares.ts';
-import type { Brush } from '../model/brush.ts';
+import type { Tools } from '../model/tools.ts';
 import type { Point } from './camera.ts';
 import type { MapCanvas } from './map-canvas.ts';
 
@@ -38,7 +38,8 @@ function listenToWheel(mapCanvas: MapCanvas): void {
   mapCanvas.element.addEventListener('wheel', onWheel, { passive: false });
 }
 
-export function listenToPointer(mapCanvas: MapCanvas, brush: Brush): void {
+export function listenToPointer(mapCanvas: MapCanvas, tools: Tools): void {
+  const { brush } = tools;
   const { element, camera } = mapCanvas;
   const pressed = new Map<number, Point>();
   let scrolling = false;
@@ -60,7 +61,7 @@ export function listenToPointer(mapCanvas: MapCanvas, brush: Brush): void {
     scrolling = pressed.size > 1 || event.button === MIDDLE_BUTTON || brush.tool === 'scroll';
     if (pressed.size > 1) {
       // The first finger of a pinch has already begun to paint.
-      brush.cancel();
+      tools.cancel();
       mapCanvas.setCursor(null);
     }
     setAnchor();
@@ -68,7 +69,8 @@ export function listenToPointer(mapCanvas: MapCanvas, brush: Brush): void {
     lastSquare = camera.squareAt(point);
     mapCanvas.setCursor(lastSquare);
     const char: string = charAt(mapCanvas.map, lastSquare) ?? '';
-    if (!event.altKey) brush.begin(lastSquare, event.button === RIGHT_BUTTON ? GROUND : brush.char, event.shiftKey);
+    if (!event.altKey)
+      tools.handler.begin(lastSquare, event.button === RIGHT_BUTTON ? GROUND : brush.char, event.shiftKey);
     else if (isChar(char)) brush.choose(char);
   });
 
@@ -87,7 +89,7 @@ export function listenToPointer(mapCanvas: MapCanvas, brush: Brush): void {
       const point = mapCanvas.eventPoint(move);
       const square = camera.squareAt(point);
       if (pressed.has(event.pointerId)) pressed.set(event.pointerId, point);
-      if (!sameSquare(square, lastSquare)) brush.extend(square);
+      if (pressed.has(event.pointerId) && !sameSquare(square, lastSquare)) tools.handler.extend(square);
       lastSquare = square;
     }
     mapCanvas.setCursor(lastSquare);
@@ -97,7 +99,7 @@ export function listenToPointer(mapCanvas: MapCanvas, brush: Brush): void {
   element.addEventListener('lostpointercapture', ({ pointerId }) => {
     pressed.delete(pointerId);
     if (pressed.size > 0) setAnchor();
-    brush.end();
+    tools.handler.end();
   });
   element.addEventListener('pointerleave', () => element.matches(':focus-visible') || mapCanvas.setCursor(null));
   element.addEventListener('contextmenu', (event) => event.preventDefault());

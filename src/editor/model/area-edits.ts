@@ -1,10 +1,12 @@
 // What the area dialogs do to the quest. Each change is one step to undo.
 import { type Grid, sizeOf } from '../../engine/grid.ts';
-import { type Char, PIECES } from '../../engine/pieces.ts';
 import { LIMITS, type Look } from '../../engine/quest.ts';
+import type { Square } from '../../engine/squares.ts';
 import type { AreaLayout } from '../../quest/layout.ts';
 import { emptyMap, piecesLost, resize } from './map-edits.ts';
+import { linkedMapsOf, withPassages } from './passages.ts';
 import type { QuestDocument } from './quest-document.ts';
+import { namePieces } from './selection-words.ts';
 import { isOverLimit, withAreaName, withLook, withNewArea, withoutArea, withResizedMap } from './text-edits.ts';
 
 const DEFAULT_SIZE = { rows: 9, cols: 11 };
@@ -15,6 +17,22 @@ export interface AreaSettings {
   readonly look: Look | null;
   readonly rows: number;
   readonly cols: number;
+}
+
+/** Where an area gains or loses squares. `start` is the top or the left. */
+export type Side = 'start' | 'end' | 'both';
+export interface Sides {
+  readonly rows: Side;
+  readonly cols: Side;
+}
+const FAR_SIDES: Sides = { rows: 'end', cols: 'end' };
+
+/** How far resizing moves the old squares down and right. */
+function shiftOf(map: Grid, { rows, cols }: AreaSettings, sides: Sides): Square {
+  const old = sizeOf(map);
+  const atStart = (growth: number, side: Side): number =>
+    ({ start: growth, end: 0, both: Math.trunc(growth / 2) })[side];
+  return { row: atStart(rows - old.rows, sides.rows), col: atStart(cols - old.cols, sides.cols) };
 }
 
 function sizeOrDefault(map: Grid = []): { rows: number; cols: number } {
@@ -52,7 +70,7 @@ export function addArea(doc: QuestDocument, settings: AreaSettings): string | un
 }
 
 /** Changes the selected area, or returns a sentence that says why not. */
-export function changeArea(doc: QuestDocument, settings: AreaSettings): string | undefined {
+export function changeArea(doc: QuestDocument, settings: AreaSettings, sides: Sides = FAR_SIDES): string | undefined {
   const error = errorIn(settings);
   if (error) return error;
   const { area } = doc;
@@ -61,7 +79,12 @@ export function changeArea(doc: QuestDocument, settings: AreaSettings): string |
   const { name, look, rows: map } = doc.areaLayout as AreaLayout;
   const { rows, cols } = sizeOf(map);
   if (settings.rows !== rows || settings.cols !== cols) {
-    parsed = withResizedMap(parsed, area, resize(map, settings.rows, settings.cols));
+    const shift = shiftOf(map, settings, sides);
+    const passages = linkedMapsOf(parsed).passages.map((each) =>
+      each.area === area ? { ...each, row: each.row + shift.row, col: each.col + shift.col } : each,
+    );
+    const resized = withResizedMap(parsed, area, resize(map, settings.rows, settings.cols, shift));
+    parsed = withPassages(parsed, resized, passages);
   }
   if (settings.name !== name) parsed = withAreaName(parsed, area, settings.name);
   if (settings.look !== look) parsed = withLook(parsed, area, settings.look);
@@ -69,20 +92,17 @@ export function changeArea(doc: QuestDocument, settings: AreaSettings): string |
   return undefined;
 }
 
-function namePieces(pieces: readonly Char[]): string {
-  const names = [...new Set(pieces)].map((char) => {
-    const number = pieces.filter((each) => each === char).length;
-    return number === 1 ? PIECES[char].phrase : `${number} × ${PIECES[char].name}`;
-  });
-  return names.length > 1 ? `${names.slice(0, -1).join(', ')} and ${names.at(-1)}` : names.join('');
-}
-
 /** The pieces that these settings would cut off the selected area, as a phrase. Empty if there are none. */
-export function piecesCutOff(doc: QuestDocument, settings: AreaSettings): string {
+export function piecesCutOff(doc: QuestDocument, settings: AreaSettings, sides: Sides = FAR_SIDES): string {
+  if (errorIn(settings)) return '';
   const map = doc.areaLayout?.rows ?? [];
-  return errorIn(settings) ? '' : namePieces(piecesLost(map, resize(map, settings.rows, settings.cols)));
+  const shift = shiftOf(map, settings, sides);
+  return namePieces(piecesLost(map, resize(map, settings.rows, settings.cols, shift), shift));
 }
 
 export function removeArea(doc: QuestDocument): void {
-  doc.edit(withoutArea(doc.parsed, doc.area));
+  const { parsed, area } = doc;
+  const kept = linkedMapsOf(parsed).passages.filter((each) => each.area !== area);
+  const passages = kept.map((each) => (each.area > area ? { ...each, area: each.area - 1 } : each));
+  doc.edit(withPassages(parsed, withoutArea(parsed, area), passages));
 }

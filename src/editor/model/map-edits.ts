@@ -1,10 +1,10 @@
 // Pure changes to maps: lines, fills and resizing.
 import { charAt, type Grid, sizeOf, withChar } from '../../engine/grid.ts';
-import { CHARS, type Char, GROUND, isChar, isHero, kindOf } from '../../engine/pieces.ts';
+import { type Char, GROUND, isChar, isHero, kindOf } from '../../engine/pieces.ts';
 import { distance, neighbours, type Square } from '../../engine/squares.ts';
-import { characterClass } from './map-search.ts';
+import { withoutHero } from './map-search.ts';
 
-const HEROES = new RegExp(`[${characterClass(CHARS.filter(isHero))}]`, 'g');
+const NO_SHIFT = { row: 0, col: 0 };
 
 /** Both ends are included. It has no diagonal steps, because the hero could pass through those in a wall. */
 export function lineBetween(from: Square, to: Square): Square[] {
@@ -38,8 +38,8 @@ export function paint(maps: readonly Grid[], area: number, squares: readonly Squ
   const last = inside.at(-1);
   if (!last) return maps;
   if (isHero(char)) {
-    const withoutHero = maps.map<Grid>((rows) => rows.map((row) => row.replace(HEROES, GROUND)));
-    return withoutHero.with(area, withChar(withoutHero[area] as Grid, last, char));
+    const emptied = maps.map(withoutHero);
+    return emptied.with(area, withChar(emptied[area] as Grid, last, char));
   }
   const changedRows: string[][] = [];
   for (const { row, col } of inside) {
@@ -58,15 +58,17 @@ export function emptyMap(rows: number, cols: number): Grid {
 }
 
 /** The pieces that resizing took off a map, in reading order. Ground and obstacles are not counted. */
-export function piecesLost(before: Grid, after: Grid): Char[] {
+export function piecesLost(before: Grid, after: Grid, shift: Square = NO_SHIFT): Char[] {
   const counts = (char: string): boolean => isChar(char) && char !== GROUND && kindOf(char) !== 'obstacle';
   return before.flatMap((line, row) =>
-    line.split('').filter((char, col): char is Char => counts(char) && after[row]?.[col] !== char),
+    line
+      .split('')
+      .filter((char, col): char is Char => counts(char) && after[row + shift.row]?.[col + shift.col] !== char),
   );
 }
 
-/** Grows or shrinks at the south and the east. A border of one obstacle all round stays a border. */
-export function resize(map: Grid, rows: number, cols: number): Grid {
+/** The old squares move down and right by `shift`. A border of one obstacle all round stays a border. */
+export function resize(map: Grid, rows: number, cols: number, shift: Square = NO_SHIFT): Grid {
   const old = sizeOf(map);
   const onEdge = (row: number, col: number, size: typeof old): boolean =>
     row === 1 || col === 1 || row === size.rows || col === size.cols;
@@ -77,7 +79,8 @@ export function resize(map: Grid, rows: number, cols: number): Grid {
     map.every((line, row) => [...line].every((char, col) => char === corner || !onEdge(row + 1, col + 1, old)));
   const pieceAt = (row: number, col: number): string => {
     if (bordered && onEdge(row, col, { rows, cols })) return corner;
-    return bordered && onEdge(row, col, old) ? GROUND : (charAt(map, { row, col }) ?? GROUND);
+    const from = { row: row - shift.row, col: col - shift.col };
+    return bordered && onEdge(from.row, from.col, old) ? GROUND : (charAt(map, from) ?? GROUND);
   };
   return emptyMap(rows, cols).map((line, row) => Array.from(line, (_, col) => pieceAt(row + 1, col + 1)).join(''));
 }

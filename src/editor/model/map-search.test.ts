@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { CHARS } from '../../engine/pieces.ts';
-import { countPassages, heroOrFirstSquare, numberedPassages, squaresHolding, terrainOnly } from './map-search.ts';
+import { findPassages, heroOrFirstSquare, squaresHolding, terrainOnly } from './map-search.ts';
 
 test('every piece is found on its own square', () => {
   const found = CHARS.map((char) => squaresHolding([CHARS.join('')], [char]));
@@ -16,7 +16,9 @@ test('the hero is found, even among unknown characters', () => {
   expect(heroOrFirstSquare(['..'])).toEqual({ row: 1, col: 1 });
 });
 
-test('passages are numbered in pairs, counting those in earlier areas', () => {
-  const passages = numberedPassages(['X.X', '.X.'], countPassages([['XX'], ['.X']]));
-  expect(passages.map(({ pair }) => pair)).toEqual([2, 3, 3]);
+test('passages are found area by area, in reading order', () => {
+  expect(findPassages([['.X'], ['..', 'X.']])).toEqual([
+    { area: 0, row: 1, col: 2 },
+    { area: 1, row: 2, col: 1 },
+  ]);
 });

@@ -1,8 +1,7 @@
 // Questions about maps that are being edited. Such a map may hold characters that are no piece.
 import { findSquares, type Grid } from '../../engine/grid.ts';
 import { CHARS, type Char, GROUND, isHero, kindOf, TERRAIN_CHARS } from '../../engine/pieces.ts';
-import { pairNumber } from '../../engine/places.ts';
-import type { Square } from '../../engine/squares.ts';
+import type { Place, Square } from '../../engine/squares.ts';
 
 /** For the inside of `[...]` in a regular expression. */
 export function characterClass(chars: readonly Char[]): string {
@@ -10,6 +9,7 @@ export function characterClass(chars: readonly Char[]): string {
 }
 
 const NOT_TERRAIN = new RegExp(`[^${characterClass(TERRAIN_CHARS)}]`, 'g');
+const HEROES = new RegExp(`[${characterClass(CHARS.filter(isHero))}]`, 'g');
 const PASSAGE_CHARS = CHARS.filter((char) => kindOf(char) === 'passage');
 
 /** Puts ground in place of actors and of unknown characters. */
@@ -29,11 +29,15 @@ export function heroOrFirstSquare(map: Grid): Square {
   return findSquares(map, isHero)[0] ?? { row: 1, col: 1 };
 }
 
-export function countPassages(maps: readonly Grid[]): number {
-  return maps.reduce((sum, map) => sum + squaresHolding(map, PASSAGE_CHARS).length, 0);
+export function hasHero(maps: readonly Grid[]): boolean {
+  return maps.some((map) => map.some((line) => line.search(HEROES) >= 0));
 }
 
-/** Each passage with the number of its pair. `earlier` counts the passages in the areas before this one. */
-export function numberedPassages(map: Grid, earlier: number): { square: Square; pair: number }[] {
-  return squaresHolding(map, PASSAGE_CHARS).map((square, index) => ({ square, pair: pairNumber(earlier + index) }));
+export function withoutHero(map: Grid): Grid {
+  return map.map((line) => line.replace(HEROES, GROUND));
+}
+
+/** In reading order. */
+export function findPassages(maps: readonly Grid[]): Place[] {
+  return maps.flatMap((map, area) => squaresHolding(map, PASSAGE_CHARS).map((square) => ({ area, ...square })));
 }

@@ -10,6 +10,8 @@ import {
   changeArea,
   piecesCutOff,
   removeArea,
+  type Side,
+  type Sides,
   settingsOf,
   suggestNewArea,
 } from '../model/area-edits.ts';
@@ -38,6 +40,19 @@ function areaForm(initial: AreaSettings): { fields: HTMLElement[]; read(): AreaS
   };
 }
 
+/** Asks on which sides an area grows or is cropped. */
+function sidesForm(): { element: HTMLElement; read(): Sides } {
+  const sideSelect = (end: string, start: string): HTMLSelectElement => {
+    const names: Record<Side, string> = { end: `The ${end}`, start: `The ${start}`, both: 'Both sides' };
+    return h('select', {}, ...Object.entries(names).map(([value, name]) => h('option', { value }, name)));
+  };
+  const [rows, cols] = [sideSelect('bottom', 'top'), sideSelect('right', 'left')];
+  return {
+    element: h('div', { class: 'row equal-widths' }, field('Height changes at', rows), field('Width changes at', cols)),
+    read: () => ({ rows: rows.value as Side, cols: cols.value as Side }),
+  };
+}
+
 export function openNewAreaDialog(doc: QuestDocument): void {
   if (doc.parsed.layout.areas.length >= LIMITS.areas) {
     toast(`A quest has at most ${LIMITS.areas} areas.`);
@@ -52,15 +67,16 @@ export function openAreaDialog(doc: QuestDocument): void {
   if (!doc.areaLayout) return;
   const { areas } = doc.parsed.layout;
   const { fields, read } = areaForm(settingsOf(doc.areaLayout));
+  const sides = sidesForm();
   const warning = h('p', { role: 'status' });
-  const dialog = openForm('Area', [...fields, warning], 'Apply', () => {
-    const lost = piecesCutOff(doc, read());
-    const error = changeArea(doc, read());
+  const dialog = openForm('Area', [...fields, sides.element, warning], 'Apply', () => {
+    const lost = piecesCutOff(doc, read(), sides.read());
+    const error = changeArea(doc, read(), sides.read());
     if (lost && !error) toast(`Resizing removed ${lost}. Undo takes it back.`);
     return error;
   });
   dialog.element.addEventListener('input', () => {
-    const lost = piecesCutOff(doc, read());
+    const lost = piecesCutOff(doc, read(), sides.read());
     setText(warning, lost && `This size removes ${lost}.`);
   });
   const closingButton = (label: string, run: () => void, disabled = false): HTMLElement => {

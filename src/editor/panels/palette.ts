@@ -3,7 +3,7 @@ import type { Look } from '../../engine/quest.ts';
 import { capital } from '../../text/names.ts';
 import { portrait } from '../../ui/dialogs/legend.ts';
 import { button, fill, h } from '../../ui/kit/dom.ts';
-import type { Brush } from '../model/brush.ts';
+import { type Brush, paints } from '../model/brush.ts';
 import { editorIcon } from './icons.ts';
 
 const SOLID_TIP = 'Nobody can pass it.';
@@ -36,12 +36,17 @@ const TIPS: Readonly<Record<Char, string>> = {
   G: 'Mirrors the hero’s steps.',
 };
 
+/** Each tool that has a button, with its tip. */
 const TOOLS = [
-  ['fill', 'Fill'],
-  ['scroll', 'Scroll'],
+  ['fill', 'Fills a whole patch at once.'],
+  ['box', 'Drag to outline a rectangle.'],
+  ['block', 'Drag to fill a rectangle.'],
+  ['select', 'Drag to select. Drag again to move it.'],
+  ['link', 'Press a passage, then its new partner.'],
+  ['scroll', 'Drag the map to move it.'],
 ] as const;
 
-/** The pieces and the two tools. They are one stop for Tab, and the arrows move among them. */
+/** The pieces and the tools. They are one stop for Tab, and the arrows move among them. */
 export class Palette {
   readonly #grid = h('div', { class: 'palette-buttons', role: 'toolbar', 'aria-label': 'Pieces' });
   readonly #tip = h('p', { class: 'palette-tip' });
@@ -61,8 +66,8 @@ export class Palette {
         return [char, button(null, () => brush.choose(char), { 'aria-label': name, title: name })];
       }),
     );
-    this.#toolButtons = TOOLS.map(([tool, name]) =>
-      button([editorIcon(tool), h('small', {}, name)], () =>
+    this.#toolButtons = TOOLS.map(([tool]) =>
+      button([editorIcon(tool), h('small', {}, capital(tool))], () =>
         brush.choose(brush.char, brush.tool === tool ? 'brush' : tool),
       ),
     );
@@ -92,15 +97,15 @@ export class Palette {
   refresh(): void {
     const { char, tool } = this.#brush;
     for (const [other, each] of this.#pieceButtons) {
-      each.setAttribute('aria-pressed', String(other === char && tool !== 'scroll'));
+      each.setAttribute('aria-pressed', String(other === char && paints(tool)));
       each.tabIndex = other === char ? 0 : -1;
     }
     for (const [index, each] of this.#toolButtons.entries()) {
       each.setAttribute('aria-pressed', String(TOOLS[index]?.[0] === tool));
       each.tabIndex = -1;
     }
-    const tip = tool === 'fill' ? 'Fills a whole patch at once.' : TIPS[char];
-    if (tool === 'scroll') fill(this.#tip, h('b', {}, 'Scroll'), ' Drag the map to move it.');
+    const tip = TOOLS.find(([each]) => each === tool)?.[1] ?? TIPS[char];
+    if (!paints(tool)) fill(this.#tip, h('b', {}, capital(tool)), ` ${tip}`);
     else fill(this.#tip, h('b', {}, capital(PIECES[char].name), ' ', h('code', {}, char)), ` ${tip}`);
   }
 

@@ -21,10 +21,14 @@ export function hasBanner(): boolean {
   return byId('banner').hasChildNodes();
 }
 
+export function clearToast(): void {
+  fill(byId('toast'));
+}
+
 export function toast(text: string): void {
   fill(byId('toast'), h('p', { class: 'panel' }, text));
   clearTimeout(toastTimer);
-  toastTimer = window.setTimeout(() => fill(byId('toast')), TOAST_MS);
+  toastTimer = window.setTimeout(clearToast, TOAST_MS);
 }
 
 /** An error in words for the player. */
