@@ -1,5 +1,5 @@
 // Connects the tools to the input on the map, and to what shows their work.
-import { h, setText } from '../ui/kit/dom.ts';
+import { fill, h } from '../ui/kit/dom.ts';
 import { clearToast, toast } from '../ui/kit/notices.ts';
 import { listenForClipboardKeys } from './canvas/clipboard-keys.ts';
 import { listenToKeyboard } from './canvas/keyboard.ts';
@@ -21,7 +21,7 @@ export function connectTools(
   const bar = new SelectionBar(selection, () => mapCanvas.cursor);
   // For screen readers: what the eye can see on the map.
   const status = h('p', { class: 'visually-hidden', 'aria-live': 'polite', id: 'tool-status' });
-  const say = (message: string): void => setText(status, message);
+  const say = (message: string): void => fill(status, message);
   mapCanvas.element.after(bar.element, status);
 
   listenToPointer(mapCanvas, tools);
@@ -38,9 +38,14 @@ export function connectTools(
     bar.refresh();
   };
   let hasWarned = false;
-  selection.onMessage = (message, isWarning): void => {
-    // A warning about what is covered stops being true once the selection has moved on.
+  // A warning about what is covered stops being true once the selection has moved on, or after an undo.
+  const clearWarning = (): void => {
     if (hasWarned) clearToast();
+    hasWarned = false;
+  };
+  doc.subscribe(clearWarning);
+  selection.onMessage = (message, isWarning): void => {
+    clearWarning();
     hasWarned = isWarning;
     (isWarning ? toast : say)(message);
   };

@@ -60,6 +60,12 @@ describe('agrees with breadth-first search', () => {
     ['any pieces', anyQuest.filter((text) => played(questOf(text), '1').state.monsters.length <= 5)],
     ['wargs and bushes', smallQuest(5, 6, '....uuu#', 'H>WW')],
     ['keys, doors and passages', smallQuest(4, 7, '....##kddu', '@fXXXX')],
+    [
+      'passages paired in any way',
+      fc
+        .shuffledSubarray([1, 1, 2, 2, 3, 3], { minLength: 6 })
+        .chain((labels) => smallQuest(3, 7, '..##', '@>XXXXXX', { passages: labels.join(' ') })),
+    ],
     ['teleporters', smallQuest(3, 7, '..##uukdt', '@>XX')],
     ['an orc in the bushes', smallQuest(4, 6, '..uuu#', '@>O')],
     ['the Ring, a warg and a Rider', smallQuest(3, 6, '....#', '@>WR', { ring: 1 })],

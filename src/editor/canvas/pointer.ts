@@ -102,6 +102,8 @@ export function listenToPointer(mapCanvas: MapCanvas, tools: Tools): void {
     tools.handler.end();
   });
   element.addEventListener('pointerleave', () => element.matches(':focus-visible') || mapCanvas.setCursor(null));
+  // Otherwise Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
+  element.addEventListener('touchmove', (event) => event.preventDefault(), { passive: false });
   element.addEventListener('contextmenu', (event) => event.preventDefault());
   listenToWheel(mapCanvas);
 }
