@@ -6,6 +6,7 @@ import { benchEngine } from './engine.ts';
 import { benchFrames } from './frames.ts';
 import { benchGenerate } from './generate.ts';
 import { benchIdle } from './idle.ts';
+import { benchLibrary } from './library.ts';
 import { benchLoading } from './loading.ts';
 import { benchLongPlay } from './long-play.ts';
 import { benchOdds } from './odds.ts';
@@ -23,6 +24,7 @@ const inBrowser = (bench: (opened: BenchBrowser) => Promise<Row[]>) => async ():
 
 const BENCHES: Readonly<Record<string, () => Promise<Row[]>>> = {
   engine: benchEngine,
+  library: benchLibrary,
   routes: () => benchRoutes(values.maps),
   odds: benchOdds,
   generate: benchGenerate,

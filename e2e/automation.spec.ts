@@ -3,6 +3,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { chromiumOptions } from '../scripts/chromium.js';
 import { folder, SITE, serve } from '../scripts/site.ts';
+import { GamePage } from '../src/playwright.ts';
 import { expect, Player, STILL, test, workedGame } from './harness.ts';
 
 test.use(STILL);
@@ -37,6 +38,28 @@ test('bad input is refused by name, and the game in progress is untouched', asyn
   expect(await game.call('squareCenter', 'a', 1)).toBeNull();
   expect(await game.settle()).toEqual(before);
   expect(await game.call('act', '-7,99999999999')).toMatchObject({ refused: 'out-of-bounds', turn: 1 });
+});
+
+test('a peek is the turn to come and outlasts a reload as help, and undo is drawn', async ({ game }) => {
+  await game.open('?quest=middle-earth&seed=a');
+  const before = await game.settle();
+  const peeked = await game.call('peek', 'se');
+  await game.reload();
+  expect(await game.settle()).toMatchObject({ turn: 0, grid: before.grid, assisted: true });
+  expect(await game.pressMove('se')).toEqual(peeked);
+  await game.call('undo');
+  expect(await game.settle()).toMatchObject({ turn: 0, grid: before.grid });
+});
+
+test('the page object presses and clicks a wait and the Ring, and names what it cannot do', async ({ page }) => {
+  const game = new GamePage(page);
+  for (const play of ['pressMove', 'tapMove']) {
+    await game.openQuest('wait: yes\nring: 1\nH...>', { seed: 1 });
+    expect(await game[play]('wait')).toMatchObject({ turn: 1, seed: '1' });
+    expect(await game[play]('ring')).toMatchObject({ turn: 2, ring: { uses: 0 } });
+    await expect(game[play]('up')).rejects.toThrow('Unknown move "up"');
+  }
+  await expect(game.tapSquare(40, 1)).rejects.toThrow('cannot be tapped');
 });
 
 test('an unknown quest in the address gives the Title and the reason, as text', async ({ game, page }) => {

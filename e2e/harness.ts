@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { serve } from '../scripts/site.ts';
+import { GamePage, MOVE_KEYS } from '../src/playwright.ts';
 
 export { expect };
 
@@ -16,17 +17,7 @@ export const PHONE_ON_ITS_SIDE = { ...PHONE, viewport: { width: 844, height: 390
 export const STILL = { contextOptions: { reducedMotion: 'reduce' } };
 export const ANIMATED = { contextOptions: { reducedMotion: 'no-preference' } };
 
-export const KEYS = {
-  n: 'ArrowUp',
-  s: 'ArrowDown',
-  w: 'ArrowLeft',
-  e: 'ArrowRight',
-  nw: 'q',
-  ne: 'e',
-  sw: 'z',
-  se: 'c',
-  wait: 'Space',
-};
+export const KEYS = MOVE_KEYS;
 
 /** An empty field, with the goal out of the way. */
 export const FIELD = `wait: yes\n${'.'.repeat(12)}\n.H${'.'.repeat(10)}\n${`${'.'.repeat(12)}\n`.repeat(5)}${'.'.repeat(11)}>`;
@@ -39,23 +30,17 @@ export function workedGame(name) {
 
 export const cli = (...args) => execFileSync(process.execPath, ['dist/cli/main.js', ...args], { encoding: 'utf8' });
 
-function squareAfter({ row, col }, move) {
-  const has = (letter) => Number(move !== 'wait' && move.includes(letter));
-  return { row: row + has('s') - has('n'), col: col + has('e') - has('w') };
-}
-
-/** The game in a page, as a player and a script see it. */
-export class Player {
+/** The package's page object, with checks of what is drawn, and the page's buttons and messages. */
+export class Player extends GamePage {
   constructor(page) {
-    this.page = page;
+    super(page);
     this.message = page.locator('#message');
     this.banner = page.locator('#banner');
     this.dialog = page.getByRole('dialog');
   }
 
-  async open(address = '') {
-    await this.page.goto(address);
-    await this.ready();
+  open(address = '') {
+    return this.goto(address);
   }
 
   async reload() {
@@ -63,26 +48,12 @@ export class Player {
     await this.ready();
   }
 
-  ready() {
-    return this.page.waitForFunction(() => window.ringAndFountain);
-  }
-
-  /** Calls a member of window.ringAndFountain. */
-  call(member, ...args) {
-    return this.page.evaluate(([member, args]) => window.ringAndFountain[member](...args), [member, args]);
-  }
-
-  snapshot() {
-    return this.call('snapshot');
-  }
-
   async turn() {
     return (await this.snapshot())?.turn;
   }
 
   async start(quest, seed = '1') {
-    if (this.page.url() === 'about:blank') await this.open();
-    await this.call('start', quest, seed);
+    await this.openQuest(quest, { seed });
   }
 
   /** Waits for the animations, checks what is drawn against the engine, and gives the snapshot. */
@@ -95,6 +66,11 @@ export class Player {
     return snapshot;
   }
 
+  /** So that every move that is pressed or tapped has its picture checked. */
+  settled() {
+    return this.settle();
+  }
+
   async act(actions) {
     await this.page.evaluate((all) => all.map((action) => window.ringAndFountain.act(action).turn), actions);
     return this.settle();
@@ -105,26 +81,16 @@ export class Player {
   }
 
   async playByKeys(moves) {
-    for (const move of moves) {
-      await this.press(KEYS[move]);
-      await this.settle();
-    }
+    for (const move of moves) await this.pressMove(move);
   }
 
-  async tap(row, col) {
-    const point = await this.call('squareCenter', row, col);
-    expect(point, `square ${row},${col} can be tapped`).not.toBeNull();
-    await this.page.touchscreen.tap(point.x, point.y);
+  tap(row, col) {
+    return this.tapSquare(row, col);
   }
 
   async playByTaps(moves) {
-    let snapshot = await this.settle();
-    for (const move of moves) {
-      const { row, col } = squareAfter(snapshot.hero, move);
-      await this.tap(row, col);
-      snapshot = await this.settle();
-    }
-    return snapshot;
+    for (const move of moves) await this.tapMove(move);
+    return this.settle();
   }
 
   button(name) {

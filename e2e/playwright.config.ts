@@ -3,6 +3,7 @@ import { chromiumOptions } from '../scripts/chromium.js';
 
 export default defineConfig({
   outputDir: `../out/playthroughs/${process.ppid}`,
+  projects: [{ name: 'game' }, { name: 'examples', testDir: '../examples' }],
   fullyParallel: true,
   workers: 2,
   forbidOnly: true,

@@ -1,5 +1,5 @@
 // Builds the site and the command line into dist/: `node scripts/build.js [site|cli]`.
-import { appendFileSync, chmodSync, copyFileSync, mkdirSync, readFileSync } from 'node:fs';
+import { appendFileSync, chmodSync, readFileSync } from 'node:fs';
 import { importVite, markBuilt } from './setup.js';
 
 const { build } = await importVite();
@@ -10,8 +10,6 @@ if (only !== 'cli') {
   // Vite lists the licences of the code that it bundles, but not of the font.
   const font = readFileSync('node_modules/@fontsource/chakra-petch/LICENSE', 'utf8');
   appendFileSync('dist/site/licences.txt', `\n## Chakra Petch\n\n${font}`);
-  mkdirSync('dist/types', { recursive: true });
-  copyFileSync('src/game/api.ts', 'dist/types/index.d.ts');
 }
 if (only !== 'site') {
   await build({
@@ -24,4 +22,5 @@ if (only !== 'site') {
   });
   chmodSync('dist/cli/main.js', 0o755);
 }
+if (!only) await import('./build-library.js');
 if (!only) markBuilt();

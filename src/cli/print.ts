@@ -6,12 +6,11 @@ import { visibleGrid } from '../engine/state.ts';
 import type { Game } from '../game/game.ts';
 import { snapshotOf } from '../game/snapshot.ts';
 import { writeQuest } from '../quest/write.ts';
-import { deadEnd } from '../solver/dead-end.ts';
 import { drawBoard, listGates, listOmens } from '../text/board.ts';
-import { tellDeadEnd } from '../text/dead-end.ts';
+import { messageOf } from '../text/message.ts';
 import { sentences, squareName } from '../text/names.ts';
 import { tellLastSeen, tellRingUses } from '../text/ring.ts';
-import { tellInventory, tellRefusal, tellTurn } from '../text/tell.ts';
+import { tellInventory } from '../text/tell.ts';
 import type { Terminal } from './terminal.ts';
 
 export function printQuest(terminal: Terminal, quest: Quest): void {
@@ -22,13 +21,6 @@ export function printBoard(terminal: Terminal, { quest, state }: Game): void {
   const ring = sentences(tellRingUses(quest, state), tellLastSeen(state, squareName));
   const notes = [tellInventory(state), ring, ...listGates(state), ...listOmens(state)];
   terminal.print(...drawBoard(visibleGrid(state)), ...notes.filter(Boolean));
-}
-
-/** What the page would say of the last action. */
-export function messageOf(game: Game, refusal: Refusal | null): string {
-  const { quest, state } = game;
-  const found = deadEnd(quest, state);
-  return sentences(refusal ? tellRefusal(quest, refusal) : tellTurn(game), found && tellDeadEnd(quest, found));
 }
 
 /** Plays the actions, and prints either a snapshot for each or the final map and message. */

@@ -73,12 +73,14 @@ export function omensOf(quest: Quest, state: State): MonsterMark[] {
   return [...picked, ...followerOmens(quest, state)];
 }
 
+/** Whether a move would be accepted in a game that is still being played. */
+export function isLegal(quest: Quest, state: State, move: Move): boolean {
+  return isDirection(move)
+    ? !refuseStep(quest, state, toward(state.hero, move))
+    : !step(quest, state, move, firstChoice).refusal;
+}
+
 /** The moves that would be accepted now. */
 export function legalMoves(quest: Quest, state: State): Move[] {
-  if (state.status !== 'playing') return [];
-  return movesOf(quest).filter((move) =>
-    isDirection(move)
-      ? !refuseStep(quest, state, toward(state.hero, move))
-      : !step(quest, state, move, firstChoice).refusal,
-  );
+  return state.status === 'playing' ? movesOf(quest).filter((move) => isLegal(quest, state, move)) : [];
 }

@@ -10,8 +10,8 @@ function withoutActors(line: string): string {
   return ACTOR_CHARS.reduce((rest, char) => rest.replaceAll(char, GROUND), line);
 }
 
-/** Lifts the hero, the monsters and the boulders off the quest's maps, and picks the opening omens. */
-export function setUp(quest: Quest, pick: Picker): State {
+/** Lifts the hero, the monsters and the boulders off the quest's maps. */
+function liftActors(quest: Quest): State {
   const [hero] = findPlaces(quest, isHero);
   if (!hero) throw new Error('A quest needs a hero.');
   const monsters = MONSTER_KINDS.flatMap((kind) =>
@@ -19,7 +19,7 @@ export function setUp(quest: Quest, pick: Picker): State {
       ({ area, row, col }): Monster => ({ kind, area, row, col, omen: null }),
     ),
   );
-  const state: State = {
+  return {
     areas: quest.areas.map(({ rows }) => rows.map(withoutActors)),
     hero,
     heroChar: charAt(quest.areas[hero.area]?.rows ?? [], hero) as HeroChar,
@@ -30,5 +30,14 @@ export function setUp(quest: Quest, pick: Picker): State {
     status: 'playing',
     caughtBy: [],
   };
-  return withChanges(state, { monsters: monsters.map((monster) => withOmen(quest, state, monster, pick)) });
+}
+
+// Reading the maps costs as much as dozens of turns, and a bot begins one quest many times.
+const liftedByQuest = new WeakMap<Quest, State>();
+
+/** The first state of a game, with its opening omens picked. */
+export function setUp(quest: Quest, pick: Picker): State {
+  const state = liftedByQuest.get(quest) ?? liftActors(quest);
+  liftedByQuest.set(quest, state);
+  return withChanges(state, { monsters: state.monsters.map((monster) => withOmen(quest, state, monster, pick)) });
 }

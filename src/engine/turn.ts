@@ -27,7 +27,7 @@ function walk(quest: Quest, state: State, to: Square, pick: Picker, events: Game
 }
 
 /** The player's part of a turn. It adds what happened to `events`. */
-function act(
+export function act(
   quest: Quest,
   state: State,
   action: Exclude<Action, 'quit'>,

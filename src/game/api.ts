@@ -1,7 +1,9 @@
-// What scripts can count on. The build ships this file as the package's types, so it imports nothing.
+// What scripts can count on. The build ships this file among the package's types, so it imports nothing.
 
 export type MonsterName = 'nazgul' | 'orc' | 'warg' | 'rider' | 'gollum';
 export type SceneName = 'Title' | 'World' | 'GameOver';
+/** A step, a wait, or putting on the Ring. */
+export type Move = 'nw' | 'n' | 'ne' | 'w' | 'e' | 'sw' | 's' | 'se' | 'wait' | 'ring';
 
 /** A game as scripts see it. Fields may be added; none is ever changed or taken away. */
 export interface Snapshot {
@@ -29,6 +31,47 @@ export interface Snapshot {
   message: string;
   /** Whether undo, a hint, a cheat or someone else's replay had a part in this game. */
   assisted: boolean;
+  /** How many directions there are to step in. */
+  moves: 4 | 8;
+  /** Those of the hero's area, in turn order. */
+  monsters: { kind: MonsterName; row: number; col: number }[];
+  /** The moves that would be accepted now. */
+  legal: Move[];
+  /** Those of `legal` that are sure to lose. It never looks at dice that the player has not been shown. */
+  fatal: Move[];
+}
+
+export interface SeedOptions {
+  /** Without it, the quest's own seed, or else a random one. */
+  seed?: string | number;
+}
+
+/** A game of the library. An action is a move, `quit`, a cheat, or a destination as `ROW,COL`. */
+export interface LibraryGame {
+  snapshot(): Snapshot;
+  /** Plays one action. Throws on text that is no action; if the rules turn it down, `refused` says why. */
+  act(action: string): Snapshot;
+  /** Takes back the last action, if there is one, and marks the game as assisted. The dice repeat. */
+  undo(): Snapshot;
+  /** What `act` would return, with the game's real dice. It changes nothing. */
+  peek(action: string): Snapshot;
+  /** The game as a record string, which the page and the `replay` command can play. */
+  record(): string;
+}
+
+export interface Solution {
+  /** `unknown` if there are too many positions to search. */
+  result: 'winnable' | 'unwinnable' | 'unknown';
+  /** The length of `actions`. Both are null unless the result is `winnable`. */
+  par: number | null;
+  actions: Move[] | null;
+  seed: string;
+}
+
+export interface Odds {
+  /** The chance of winning with best play and no sight of the dice. Null if the quest is too large to work it out. */
+  best: number | null;
+  exact: boolean;
 }
 
 export interface RingAndFountain {
@@ -36,6 +79,10 @@ export interface RingAndFountain {
   start(quest: string, seed?: string): Promise<Snapshot>;
   /** Plays one action by the same path as a key press. Throws on text that is no action, or with no game. */
   act(action: string): Snapshot;
+  /** Takes back a turn as the undo key does, which marks the game as assisted. Throws in a run, or with no game. */
+  undo(): Snapshot;
+  /** What an action would lead to, with the real dice. It counts as a hint. Throws as `act` does, and in a run. */
+  peek(action: string): Snapshot;
   snapshot(): Snapshot | null;
   /** Resolves when the last action's animations, and any walk or scene change that it set off, are over. */
   settled(): Promise<void>;

@@ -1,7 +1,7 @@
 import { ActionLog } from '../engine/action-log.ts';
 import { type Action, isCheat, type NamedAction } from '../engine/actions.ts';
 import type { GameEvent, Refusal } from '../engine/events.ts';
-import type { Position } from '../engine/position.ts';
+import { type Advance, advance, type Position } from '../engine/position.ts';
 import type { Quest } from '../engine/quest.ts';
 import type { State } from '../engine/state.ts';
 import type { LoadedQuest } from '../quest/load.ts';
@@ -62,6 +62,11 @@ export class Game implements LoadedQuest {
     this.#moveTo(this.#cursor + 1, result.position, result.events);
     if (isCheat(action)) this.assists.add('cheat');
     return null;
+  }
+
+  /** What an action at the cursor would do, with this game's dice. Nothing changes. */
+  outcomeOf(action: Action): Advance {
+    return advance(this.quest, this.#log.dice, this.#position, action);
   }
 
   /** Moves the cursor, which is how undo, redo and a replay's slider work. */

@@ -29,10 +29,19 @@ export async function findBuiltIn(id: string): Promise<BuiltIn | undefined> {
 /** Rejects with an InputError for an unknown id or an unreadable text. */
 export async function loadQuest(ref: QuestRef): Promise<LoadedQuest> {
   if ('text' in ref) return { id: CUSTOM, quest: mustRead(ref.text) };
-  const builtIn = await findBuiltIn(ref.id);
-  if (builtIn) return { id: ref.id, quest: mustRead(builtIn.text) };
-  const classics = CLASSICS.map(({ id }) => id).join(', ');
-  throw new InputError(`Unknown quest "${ref.id.slice(0, 60)}". Try ${classics}, or a stage such as road-01.`);
+  return loadBuiltIn(ref.id, await findBuiltIn(ref.id));
+}
+
+/** `builtIn` is what was found under the id, if anything. */
+export function loadBuiltIn(id: string, builtIn: BuiltIn | undefined): LoadedQuest {
+  if (builtIn) return { id, quest: mustRead(builtIn.text) };
+  const classics = CLASSICS.map((classic) => classic.id).join(', ');
+  throw new InputError(`Unknown quest "${id.slice(0, 60)}". Try ${classics}, or a stage such as road-01.`);
+}
+
+/** An id or a quest's text. A one-row quest can be a single word, such as `HD`, but never one in lower case with no `@`. */
+export function refTo(quest: string): QuestRef {
+  return /^[a-z][a-z0-9_-]*$/.test(quest) ? { id: quest } : { text: quest };
 }
 
 export function isStage(id: string): boolean {

@@ -1,5 +1,6 @@
 // Whether it is plain that a game can no longer be won. The page asks this on every turn, so it runs no long search.
-import { legalMoves } from '../engine/danger.ts';
+import { movesOf } from '../engine/actions.ts';
+import { isLegal } from '../engine/danger.ts';
 import { withGround } from '../engine/floor.ts';
 import { charAt } from '../engine/grid.ts';
 import { BOULDER, CHARS, type Char, type MonsterKind, monsterTraits, traitsOf } from '../engine/pieces.ts';
@@ -37,9 +38,20 @@ function hasPiece({ areas }: Quest, char: Char): boolean {
   return areas.some(({ rows }) => rows.some((row) => row.includes(char)));
 }
 
+const canTrapByQuest = new WeakMap<Quest, boolean>();
+
+function canTrap(quest: Quest): boolean {
+  if (!canTrapByQuest.has(quest))
+    canTrapByQuest.set(
+      quest,
+      TRAPPING_CHARS.some((char) => hasPiece(quest, char)),
+    );
+  return canTrapByQuest.get(quest) as boolean;
+}
+
 /** Null unless it proves that there is no win. */
 function hopelessReach(quest: Quest, state: State): LooseReach | null {
-  if (!canUse('looseReach', quest) || !TRAPPING_CHARS.some((char) => hasPiece(quest, char))) return null;
+  if (!canTrap(quest) || !canUse('looseReach', quest)) return null;
   const reach = new LooseReach(quest, state);
   return reach.mayWin ? null : reach;
 }
@@ -79,5 +91,7 @@ export function whyPlainlyLost(quest: Quest, state: State): DeadEnd | null {
 /** Never wrong, but it misses the dead ends that take a search to see. Null too for a game that has ended. */
 export function deadEnd(quest: Quest, state: State): DeadEnd | null {
   if (state.status !== 'playing') return null;
-  return legalMoves(quest, state).length === 0 ? { kind: 'no-move' } : whyPlainlyLost(quest, state);
+  return movesOf(quest).some((move) => isLegal(quest, state, move))
+    ? whyPlainlyLost(quest, state)
+    : { kind: 'no-move' };
 }

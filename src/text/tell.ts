@@ -12,7 +12,7 @@ import { tellRingCount, tellSeenBeside } from './ring.ts';
 type GatesMoved = Extract<GameEvent, { type: 'gates-moved' }>;
 
 /** A turn's events, and the state that they led to. */
-interface PlayedTurn {
+export interface PlayedTurn {
   readonly quest: Quest;
   readonly state: State;
   readonly events: readonly GameEvent[];

@@ -4,11 +4,13 @@ import { CHARS, GROUND, PIECES } from '../../engine/pieces.ts';
 import type { Quest } from '../../engine/quest.ts';
 import { Game } from '../../game/game.ts';
 import { quote } from '../../quest/safe-text.ts';
+import { messageOf } from '../../text/message.ts';
 import { titleOf } from '../../text/names.ts';
 import { introOf, tellRefusal } from '../../text/tell.ts';
 import { choiceOf, type Menu, menuLines } from '../menus.ts';
 import { chooseSeed, openQuest } from '../operands.ts';
-import { messageOf, printBoard } from '../print.ts';
+import { playAsJson } from '../play-as-json.ts';
+import { printBoard } from '../print.ts';
 import { type Subcommand, UsageError } from '../subcommand.ts';
 import type { Terminal } from '../terminal.ts';
 
@@ -62,12 +64,15 @@ async function playToEnd(terminal: Terminal, game: Game, ask: Ask): Promise<void
 }
 
 export const play: Subcommand = {
-  usage: 'QUEST [--seed S]',
+  usage: 'QUEST [--seed S] [--json]',
   summary: 'Plays a quest as a text game.',
-  details: ['A direction (ne, north, a keypad digit) or ROW,COL moves at once, and q quits.'],
-  options: ['seed'],
+  details: [
+    'A direction (ne, north, a keypad digit) or ROW,COL moves at once, and q quits.',
+    'With --json, it prints one snapshot a line, and reads one action a line, until the game ends.',
+  ],
+  options: ['seed', 'json'],
   operands: [1, 1],
-  async run(terminal, [operand = ''], { seed }): Promise<void> {
+  async run(terminal, [operand = ''], { seed, json }): Promise<void> {
     if (operand === '-')
       throw new UsageError('"play" reads your moves from standard input, so give the quest as a file.');
     const loaded = await openQuest(operand, terminal);
@@ -75,14 +80,19 @@ export const play: Subcommand = {
     const reader = createInterface({ input, crlfDelay: Number.POSITIVE_INFINITY });
     // The iterator keeps lines that arrive before they are asked for, which `question` would drop.
     const lines = reader[Symbol.asyncIterator]();
-    await playToEnd(terminal, new Game(loaded, chooseSeed(loaded.quest, seed)), async () => {
+    const game = new Game(loaded, chooseSeed(loaded.quest, seed));
+    const ask: Ask = async () => {
       terminal.environment.stdout.write('> ');
       const { done, value } = await lines.next();
       // A terminal has shown the answer already.
       if (done || !input.isTTY) terminal.print(value?.slice(0, 40) ?? '');
       return done ? null : value;
-    });
-    reader.close();
-    input.destroy();
+    };
+    try {
+      await (json ? playAsJson(terminal, game, lines) : playToEnd(terminal, game, ask));
+    } finally {
+      reader.close();
+      input.destroy();
+    }
   },
 };

@@ -1,21 +1,16 @@
 // window.ringAndFountain. game/api.ts says what each member promises.
 
-import { parseAction } from '../../engine/actions.ts';
 import type { RingAndFountain, Snapshot } from '../../game/api.ts';
 import { writeRecord } from '../../game/record.ts';
-import { loadQuest, type QuestRef } from '../../quest/load.ts';
+import { loadQuest, refTo } from '../../quest/load.ts';
 import type { App } from '../../session/app.ts';
-import { tellUnknownAction } from '../../text/tell.ts';
+import { scriptedPlay } from '../../session/scripted-play.ts';
 import type { Viewport } from '../play/viewport.ts';
 
 type Scenes = Pick<RingAndFountain, 'scene' | 'drawn' | 'frames' | 'settled'>;
 
-/** A one-row quest can be a single word, such as `HD`, but never one in lower case with no `@`. */
-function refTo(quest: string): QuestRef {
-  return /^[a-z][a-z0-9_-]*$/.test(quest) ? { id: quest } : { text: quest };
-}
-
-export function automation({ session, starter, walk }: App, scenes: Scenes, viewport: Viewport): RingAndFountain {
+export function automation(app: App, scenes: Scenes, viewport: Viewport): RingAndFountain {
+  const { session, starter, walk } = app;
   const settled = async (): Promise<void> => {
     await walk.finished();
     viewport.check();
@@ -32,13 +27,7 @@ export function automation({ session, starter, walk }: App, scenes: Scenes, view
       await settled();
       return session.snapshot() as Snapshot;
     },
-    act(text: string): Snapshot {
-      const action = parseAction(String(text));
-      if (!action) throw new Error(tellUnknownAction(String(text)));
-      if (!session.activeGame) throw new Error('There is no game. Call start() first.');
-      session.act(action);
-      return session.snapshot() as Snapshot;
-    },
+    ...scriptedPlay(app),
     snapshot: () => session.snapshot(),
     settled,
     scene: scenes.scene,
