@@ -1,9 +1,9 @@
-// Installs the package outside the checkout, from `npm pack`'s file and from a git URL, and uses every command.
-// The git URL gives what is committed, so commit first.
+// Installs the package outside the checkout, from `npm pack`'s file and from a git URL, and uses every command
+// and the library. The git URL gives what is committed, so commit first.
 import assert from 'node:assert/strict';
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -13,6 +13,7 @@ import { name, version } from '../package.json';
 import { Game } from '../src/game/game.ts';
 import { writeRecord } from '../src/game/record.ts';
 import { loadQuest } from '../src/quest/load.ts';
+import { checkLibrary } from './package-library.ts';
 
 const TIMEOUT = 300_000;
 // `npm run` hands down its own settings, which would tie each install to this checkout.
@@ -33,6 +34,7 @@ async function checkCommands(home: string, bin: string): Promise<void> {
   const groups = JSON.parse(await cli('list --json')).map(({ group }: { group: string }) => group);
   assert.deepEqual([...new Set(groups)], ['classic', 'road']);
   assert.match(await cli('play middle-earth --seed 1', 'c\nw\n'), /Middle Earth is free/);
+  assert.match(await cli('play middle-earth --json', 'cheat-win\n'), /"status":"won"/);
   assert.match(await cli('show road-01'), /^title: /);
   assert.match(await cli('daily --date 2030-01-01'), /^seed: /m);
 
@@ -41,6 +43,9 @@ async function checkCommands(home: string, bin: string): Promise<void> {
   assert.match(await cli(`run made.txt ${actions.join(' ')} --json`), /"status":"won"/);
   assert.match(await cli('check fountain'), /can be won/);
   assert.equal(JSON.parse(await cli('odds fountain --json')).best, 1);
+
+  await cli(`bundle node_modules/${name}/examples/three-crossings.txt --out game.html`);
+  assert.match(readFileSync(join(home, 'game.html'), 'utf8'), /<title>Three Crossings/);
 
   const game = new Game(await loadQuest({ id: 'fountain' }), '1');
   game.act('e');
@@ -81,7 +86,7 @@ async function checkInstall(home: string, source: string): Promise<void> {
   assert.deepEqual(installed, [name], 'The package should bring no dependencies.');
   const bin = join(home, 'node_modules/.bin', name);
   await checkServer(home, bin);
-  await checkCommands(home, bin);
+  await Promise.all([checkCommands(home, bin), checkLibrary(home, (...args) => output(home, process.execPath, args))]);
 }
 
 const scratch = mkdtempSync(join(tmpdir(), `${name}-`));
@@ -100,7 +105,7 @@ await Promise.all(
   Object.entries(SOURCES).map(async ([kind, source]) => {
     try {
       await checkInstall(join(scratch, kind), await source());
-      console.log(`Installed from ${kind}: the server and every command work.`);
+      console.log(`Installed from ${kind}: the server, every command and the library work.`);
     } catch (error) {
       console.error(`Installed from ${kind}: failed.`, error);
       process.exitCode = 1;

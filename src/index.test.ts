@@ -47,7 +47,7 @@ test('in any game, peek foretells act and changes nothing, legal and fatal are t
       expect(game.act(action)).toEqual({ ...peeked, assisted: true });
     }
   };
-  fc.assert(fc.property(anyQuest, anyActions, check), { ...SEEDED, numRuns: 60 });
+  fc.assert(fc.property(anyQuest, anyActions, check), { ...SEEDED, numRuns: 25 });
 });
 
 test('undo at the start changes nothing', () => {

@@ -23,6 +23,9 @@ test('a bot can wait for each snapshot before it answers, and need not close the
     seen.push(status);
     if (status === 'playing') input.write(`${legal.at(-1)}\n`);
   };
-  const { status } = await cli(['play', writeQuestLink('@.>'), '--json'], '', { stdin: () => input, stdout: { write } });
+  const { status } = await cli(['play', writeQuestLink('@.>'), '--json'], '', {
+    stdin: () => input,
+    stdout: { write },
+  });
   expect([status, seen]).toEqual([0, ['playing', 'playing', 'won']]);
 });

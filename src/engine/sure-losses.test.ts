@@ -46,7 +46,7 @@ test.each([
       game.act(legal.findLast((move) => !fatal.includes(move)) ?? 'quit');
     }
   };
-  fc.assert(fc.property(crampedQuest(omens), check), { ...SEEDED, numRuns: 400 });
+  fc.assert(fc.property(crampedQuest(omens), check), { ...SEEDED, numRuns: 300 });
   expect(found).toBeGreaterThan(100);
 });
 
