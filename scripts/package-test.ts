@@ -45,7 +45,7 @@ async function checkCommands(home: string, bin: string): Promise<void> {
   assert.equal(JSON.parse(await cli('odds fountain --json')).best, 1);
 
   await cli(`bundle node_modules/${name}/examples/three-crossings.txt --out game.html`);
-  assert.match(readFileSync(join(home, 'game.html'), 'utf8'), /<title>Three Crossings/);
+  assert.match(readFileSync(join(home, 'game.html'), 'utf8'), /id="bundled-game">\{"title":"Three Crossings"/);
 
   const game = new Game(await loadQuest({ id: 'fountain' }), '1');
   game.act('e');
