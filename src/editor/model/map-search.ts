@@ -37,7 +37,14 @@ export function withoutHero(map: Grid): Grid {
   return map.map((line) => line.replace(HEROES, GROUND));
 }
 
+/** An edit changes one area, so the others are not searched again. */
+const passagesByMap = new WeakMap<Grid, Square[]>();
+
 /** In reading order. */
 export function findPassages(maps: readonly Grid[]): Place[] {
-  return maps.flatMap((map, area) => squaresHolding(map, PASSAGE_CHARS).map((square) => ({ area, ...square })));
+  return maps.flatMap((map, area) => {
+    const squares = passagesByMap.get(map) ?? squaresHolding(map, PASSAGE_CHARS);
+    passagesByMap.set(map, squares);
+    return squares.map((square) => ({ area, ...square }));
+  });
 }

@@ -35,7 +35,9 @@ export function mapsOf({ layout }: ParsedText): Grid[] {
 }
 
 export function hasMaps(parsed: ParsedText, maps: readonly Grid[]): boolean {
-  return JSON.stringify(mapsOf(parsed)) === JSON.stringify(maps);
+  const isSame = (map: Grid, other: Grid | undefined): boolean =>
+    map.length === other?.length && map.every((row, index) => row === other[index]);
+  return parsed.layout.areas.length === maps.length && mapsOf(parsed).every((map, area) => isSame(map, maps[area]));
 }
 
 export function countNotes({ problems }: ParsedText): number {

@@ -13,6 +13,7 @@ import {
   replaceLines,
   toPlainForm,
 } from './parsed-text.ts';
+import { repainted } from './repaint.ts';
 
 /** How new ground is written: as the rest of the area's is, as a dot, or as a dot with all the rest made dots too. */
 type GroundStyle = 'same' | 'dot' | 'all-dots';
@@ -86,6 +87,8 @@ function overwriteSquares(parsed: ParsedText, maps: readonly Grid[], style: Grou
  */
 export function withMaps(parsed: ParsedText, maps: readonly Grid[]): ParsedText {
   if (hasMaps(parsed, maps)) return parsed;
+  const quick = repainted(parsed, maps);
+  if (quick) return quick;
   const isSpreadsheet = parsed.layout.areas.some(({ delimiter }) => delimiter);
   const styles: GroundStyle[] = isSpreadsheet ? ['same', 'dot', 'all-dots'] : ['same'];
   const prepared = withSymbolsFor(parsed, maps);

@@ -5,6 +5,9 @@ import type { QuestDocument } from '../model/quest-document.ts';
 
 /** A pause this long in the typing begins a new step to undo. */
 const UNDO_PAUSE_MS = 1000;
+/** A text box takes several frames to lay out a text of more characters than this, so it waits for a pause in the painting. */
+const SLOW_TEXT = 50_000;
+const PAINTING_PAUSE_MS = 600;
 
 export interface TextPosition {
   readonly line: number | null;
@@ -42,6 +45,8 @@ export class TextPanel {
   readonly element = h('div', { class: 'text-panel' }, this.#underlay, this.#textarea);
   readonly #doc: QuestDocument;
   #lineCount = 1;
+  /** Set while the text box is behind the document. */
+  #catchUpTimer: number | undefined;
 
   constructor(doc: QuestDocument) {
     this.#doc = doc;
@@ -53,6 +58,8 @@ export class TextPanel {
       lastInputAt = event.timeStamp;
       doc.type(normalizeNewlines(textarea.value));
     });
+    // Text that is typed or dropped must go into the latest version.
+    for (const type of ['focus', 'dragenter']) textarea.addEventListener(type, () => this.#catchUp());
     textarea.addEventListener('scroll', () => this.#syncUnderlay());
     // A key that moves the focus here, such as Tab, is released here. That must not move the map to the caret.
     let pressedHere = false;
@@ -75,8 +82,20 @@ export class TextPanel {
     return { line: above.length, column: [...(above.at(-1) ?? '')].length + 1 };
   }
 
-  /** Replaces only what differs, so that the view stays put and an undo leaves the caret at its change. */
   refresh(isNewQuest: boolean): void {
+    clearTimeout(this.#catchUpTimer);
+    if (isNewQuest || this.hasFocus || this.#doc.text.length <= SLOW_TEXT) this.#showText(isNewQuest);
+    else this.#catchUpTimer = window.setTimeout(() => this.#catchUp(), PAINTING_PAUSE_MS);
+  }
+
+  #catchUp(): void {
+    if (this.#catchUpTimer !== undefined) this.#showText(false);
+  }
+
+  /** Replaces only what differs, so that the view stays put and an undo leaves the caret at its change. */
+  #showText(isNewQuest: boolean): void {
+    clearTimeout(this.#catchUpTimer);
+    this.#catchUpTimer = undefined;
     const textarea = this.#textarea;
     const [oldText, newText] = [textarea.value, this.#doc.text];
     if (isNewQuest) {
@@ -107,6 +126,7 @@ export class TextPanel {
   /** Selects a character, or a whole line, and scrolls to it. */
   select({ line, column }: TextPosition, focus: boolean): void {
     if (line === null) return;
+    this.#catchUp();
     const textarea = this.#textarea;
     const lines = textarea.value.split('\n');
     const start = lines.slice(0, line - 1).reduce((sum, { length }) => sum + length + 1, 0);
