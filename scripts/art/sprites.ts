@@ -1,4 +1,4 @@
-import { blast, fountainFrame, glow, plume, rays } from './effects.ts';
+import { blast, disc, flames, fountainFrame, glow, plume, rays } from './effects.ts';
 import { horizonFrames } from './horizon.ts';
 import type { Frames } from './pack.ts';
 import { blank, draw, type Picture, recolour, times, withAlpha } from './picture.ts';
@@ -8,7 +8,7 @@ import { nearVolcano } from './volcano.ts';
 
 /** Single pixels, to be stretched into bands and flashes. */
 const DOT_COLOURS =
-  'ink night slate stone parchment white gold ember blood leaf sky violet dusk plum mauve rose skin'.split(' ');
+  'ink night slate stone parchment white gold ember blood leaf sky violet dusk plum mauve rose skin mere'.split(' ');
 
 /** Every frame that is not a tile. A sprite whose name starts with `_` is only a part of others. */
 export function spriteFrames(source: SpriteSource): Frames {
@@ -53,6 +53,11 @@ export function spriteFrames(source: SpriteSource): Frames {
     fireball(['RVU', 10, 5.5], ['GER', 6.5, 4.5], ['YGE', 2.5, 3]),
     fireball(['ucU', 11.5, 4], ['GER', 8, 1.6]),
   ]);
+  loop(
+    'blaze',
+    times(3, (frame) => flames(source, 22, 26, frame)),
+  );
+  frames['disc-mere'] = disc(colour('Z'), 64);
   frames.rays = rays(colour('Y'), 128, 10);
   frames['glow-torch'] = glow(colour('G'), 56, 48, 4, 15);
   frames['glow-fountain'] = glow(colour('C'), 88, 80, 4, 22);
