@@ -4,8 +4,8 @@ import { isGoalOf } from './endings.ts';
 import type { Ending, GameEvent } from './events.ts';
 import { withGround } from './floor.ts';
 import { noteGates } from './gates.ts';
-import { chooseSquare, huntsRing, mayEnter } from './monster-choices.ts';
-import { type GoalChar, monsterTraits } from './pieces.ts';
+import { chooseSquare, huntsRing, mayEnter, omenOf } from './monster-choices.ts';
+import { monsterTraits } from './pieces.ts';
 import type { Quest } from './quest.ts';
 import { type Square, sameSquare } from './squares.ts';
 import { gatesOpen, isPit, type Monster, NOWHERE, type State, withChanges } from './state.ts';
@@ -38,6 +38,7 @@ export function moveMonsters(
   pick: Picker,
   events: GameEvent[],
 ): MonstersMoved {
+  if (before.monsters.length === 0) return { state: before, victory: null };
   const { area } = before.hero;
   // Filled in as they go, so that each sees where the earlier ones went.
   const monsters = before.monsters.slice();
@@ -47,21 +48,21 @@ export function moveMonsters(
     const monster = monsters[index] as Monster;
     if (monster.area !== area) continue;
     const { kind } = monster;
-    const hunts = huntsRing(state, monster);
-    const to = (!hunts && monster.omen) || chooseSquare(state, monster, quest.moves, heroStep, pick);
+    const to = omenOf(state, monster) ?? chooseSquare(state, monster, quest.moves, heroStep, pick);
     if (!sameSquare(to, monster) && mayEnter(state, monster, to)) {
-      const how = monsterTraits(kind).movesAnywhere && !hunts ? 'blinked' : 'walked';
+      const { movesAnywhere, fallsIntoPits, winsAt } = monsterTraits(kind);
+      const how = movesAnywhere && !huntsRing(state, monster) ? 'blinked' : 'walked';
       events.push({ type: 'monster-moved', how, monster: index, kind, from: monster, to });
       monsters[index] = placeMonster(monster, to);
-      if (isPit(state, area, to)) {
+      if (fallsIntoPits && isPit(state, area, to)) {
         const at = { area, row: to.row, col: to.col };
         events.push({ type: 'monster-fell', monster: index, kind, at });
         monsters[index] = { kind, area: NOWHERE, row: 0, col: 0, omen: null };
         state = withChanges(state, { areas: withGround(state.areas, at) });
       }
       open = noteGates(state, area, open, events);
-      if (isGoalOf(state, monster, to)) {
-        return { state, victory: { status: 'won', goal: monsterTraits(kind).winsAt as GoalChar, at: to, by: index } };
+      if (winsAt && isGoalOf(state, monster, to)) {
+        return { state, victory: { status: 'won', goal: winsAt, at: to, by: index } };
       }
     }
     monsters[index] = withOmen(quest, state, monsters[index] as Monster, pick);
