@@ -7,6 +7,7 @@ import { Address } from './ui/browser/address.ts';
 import { takeFocusOnPress } from './ui/browser/frame.ts';
 import { registerServiceWorker } from './ui/browser/offline.ts';
 import { browserStores } from './ui/browser/stores.ts';
+import { wireStory } from './ui/campaign-navigation.ts';
 import { CommandHandler } from './ui/command-handler.ts';
 import { withProgressDialog } from './ui/dialogs/progress.ts';
 import { byId } from './ui/kit/dom.ts';
@@ -18,6 +19,7 @@ import { PlayScreen } from './ui/play/play-screen.ts';
 import { wantsRulers } from './ui/play/rulers.ts';
 import { Viewport } from './ui/play/viewport.ts';
 import { offerBackups, showUnsavedWork } from './ui/save-status.ts';
+import { mindingCards } from './ui/story/card-on-screen.ts';
 import { wireTitle } from './ui/title/title-screen.ts';
 
 const phaserChunk = import('./start-phaser.ts');
@@ -41,10 +43,11 @@ viewport.showsRulers = (): boolean => wantsRulers(app);
 const screen = new PlayScreen(app, viewport, repeater, (command) => commands.press(command));
 commands.openMenu = (): void => screen.menu.open();
 wireTitle(app, openEditor);
+wireStory(app, () => screen.settled());
 takeFocusOnPress();
 ignoreStrayPresses();
 listenToKeyboard(commands, repeater);
-listenToGamepads(commands, repeater);
+listenToGamepads(mindingCards(commands), repeater);
 app.session.subscribe(({ type }) => type === 'opened' && repeater.stop());
 learnLayout().then(() => screen.refresh());
 

@@ -14,13 +14,28 @@ export function playBuiltIn({ starter }: App, id: string): Promise<void> {
   return starter.play(id, () => loadQuest({ id }));
 }
 
-function loadCampaign({ session }: App): Promise<typeof import('./campaign-progress.ts')> {
-  return session.unlessSuperseded(import('./campaign-progress.ts'));
+type Introduce = (app: App) => void;
+let loadIntroduce: () => Promise<Introduce | null> = async () => null;
+
+/** What `load` gives is called in the same task in which a stage is opened from a menu, so that no move comes between. */
+export function introduceStagesWith(load: typeof loadIntroduce): void {
+  loadIntroduce = load;
+}
+
+async function loadCampaign({
+  session,
+}: App): Promise<typeof import('./campaign-progress.ts') & { introduce: Introduce | null }> {
+  const [progress, introduce] = await session.unlessSuperseded(
+    Promise.all([import('./campaign-progress.ts'), loadIntroduce()]),
+  );
+  return { ...progress, introduce };
 }
 
 export async function playStage(app: App, id: string): Promise<void> {
-  (await loadCampaign(app)).rememberStage(app.stores.device, id);
+  const { rememberStage, introduce } = await loadCampaign(app);
+  rememberStage(app.stores.device, id);
   await playBuiltIn(app, id);
+  introduce?.(app);
 }
 
 export async function continueCampaign(app: App): Promise<void> {

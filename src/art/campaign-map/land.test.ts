@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { cellAt, landOf, themeAt } from './land.ts';
 import { layOut } from './layout.ts';
 import { LONG_CAMPAIGN, VIEWS } from './testing.ts';
-import { THEMES } from './themes.ts';
+import { themeOf } from './themes.ts';
 
 describe.each(Object.entries(VIEWS))('on %s', (_, view) => {
   const layout = layOut(LONG_CAMPAIGN, view);
@@ -16,6 +16,6 @@ describe.each(Object.entries(VIEWS))('on %s', (_, view) => {
 
   test("each stop lies in its own chapter's land", () => {
     for (const stop of layout.stops)
-      expect(themeAt(layout, stop), stop.stop.id).toBe(THEMES[LONG_CAMPAIGN[stop.chapter].look]);
+      expect(themeAt(layout, stop), stop.stop.id).toBe(themeOf(LONG_CAMPAIGN[stop.chapter]));
   });
 });

@@ -2,14 +2,14 @@
 import { TILE } from '../frames.ts';
 import { hash, noise } from '../noise.ts';
 import { type Layout, type Point, placeOf, SIGN_HEIGHT } from './layout.ts';
-import { THEMES, type Theme } from './themes.ts';
+import { THEMES, type Theme, TOWER } from './themes.ts';
 
 /** One square of the land. Rows and columns count from 0, and `x` and `y` are its middle. */
 export interface Cell extends Point {
   readonly row: number;
   readonly col: number;
   theme: Theme;
-  /** A piece's character, or `ROCK`. */
+  /** A piece's character, `ROCK` or `TOWER`. */
   piece: string;
   /** How far its middle is from the road and all else that must stay in sight, up to `FAR`. */
   room: number;
@@ -28,7 +28,7 @@ const VERGE = 13;
 /** The theme of the chapter that a point is in. Borders wander, except where the road crosses them. */
 export function themeAt(layout: Layout, point: Point): Theme {
   const chapter = layout.chapters.findLast(({ entrance }, at) => !at || pastBorder(layout, entrance, point) >= 0);
-  return THEMES[chapter?.look ?? 'shire'];
+  return chapter?.theme ?? THEMES.shire;
 }
 
 function pastBorder(layout: Layout, entrance: Point, point: Point): number {
@@ -72,12 +72,12 @@ function put(cell: Cell, piece: string, theme = cell.theme): void {
   Object.assign(cell, { piece, theme, taken: true });
 }
 
-/** A river under a bridge, or a range of mountains with a pass, between each chapter and the next. A mine has gateposts. */
+/** A river under a bridge, a wall with a gate, or mountains with a pass, between each chapter and the next. A mine has gateposts. */
 function addBorders(layout: Layout, cells: readonly Cell[]): void {
-  for (const [at, { entrance, look }] of layout.chapters.entries()) {
+  for (const [at, { entrance, theme: after }] of layout.chapters.entries()) {
     const previous = layout.chapters[at - 1];
     if (!previous) continue;
-    const [before, after] = [THEMES[previous.look], THEMES[look]];
+    const before = previous.theme;
     const isRiver = after.border === 'river' && !before.underground;
     const cave = [after, before].find(({ underground }) => underground);
     const outside = [after, before].find(({ underground }) => !underground) ?? THEMES.moor;
@@ -86,9 +86,12 @@ function addBorders(layout: Layout, cells: readonly Cell[]): void {
       if (isRiver && past <= TILE && cell.y > layout.horizon - TILE / 2) put(cell, '~', before);
       else if (isRiver || cell.taken || past > 1.5 * TILE) continue;
       else if (cell.room < VERGE) continue;
-      else if (cave && past < TILE / 2 && Math.hypot(cell.x - entrance.x, cell.y - entrance.y) < VERGE + TILE)
+      else if (after.border === 'wall') {
+        if (past <= TILE / 2 + 2)
+          put(cell, Math.hypot(cell.x - entrance.x, cell.y - entrance.y) < VERGE + TILE ? TOWER : '#', after);
+      } else if (cave && past < TILE / 2 && Math.hypot(cell.x - entrance.x, cell.y - entrance.y) < VERGE + TILE)
         put(cell, '#', cave);
-      else put(cell, 'M', outside);
+      else put(cell, 'M', outside.ruins ? THEMES.moor : outside);
     }
   }
 }
@@ -153,7 +156,8 @@ function wildPiece({ row, col, room, theme }: Cell): string {
   const remoteness = (room / FAR - 0.55) * 0.4;
   const random = hash(col, row, 12);
   if (room > VERGE + 8 && theme.peaks && noise(col / 3, row / 2, 10) < theme.peaks + remoteness) return 'M';
-  if (noise(col / 3, row / 3, 11) * 0.75 + random * 0.25 < theme.woods + remoteness * theme.woods * 2) return 'T';
+  if (noise(col / 3, row / 3, 11) * 0.75 + random * 0.25 < theme.woods + remoteness * theme.woods * 2)
+    return theme.ruins?.[Math.floor(hash(col, row, 15) * theme.ruins.length * 1.3)] ?? 'T';
   return random < 0.05 ? 'T' : random > 0.93 ? 'u' : '.';
 }
 

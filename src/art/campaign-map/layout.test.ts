@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { CHAPTERS, STAGES } from '../../quest/campaign.ts';
+import { STAGES } from '../../quest/campaign.ts';
+import { CHAPTERS } from '../../quest/chapters.ts';
 import { layOut, placeOf, SIGN_HEIGHT, STOP_SIZE } from './layout.ts';
 import { LONG_CAMPAIGN, VIEWS } from './testing.ts';
 

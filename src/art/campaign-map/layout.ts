@@ -3,6 +3,7 @@ import type { Look } from '../../engine/quest.ts';
 import { TILE } from '../frames.ts';
 import type { Place } from './curve.ts';
 import { planRoad, SIDE_LANE, type StopOutline } from './road-plan.ts';
+import { type Theme, themeOf } from './themes.ts';
 
 export interface Point {
   readonly x: number;
@@ -32,7 +33,7 @@ export interface PlacedStop<Stop = StopOutline> extends Point {
 }
 
 export interface PlacedChapter {
-  readonly look: Look;
+  readonly theme: Theme;
   /** Where the road enters it. */
   readonly entrance: Point;
   /** The middle of its name, and about how wide that is. */
@@ -97,7 +98,7 @@ export function layOut<Stop extends StopOutline>(chapters: readonly Chapter<Stop
     stops: plan.stops.map(({ place, road, ...rest }) => ({ ...rest, ...pointOf(place), road: road.map(pointOf) })),
     chapters: chapters.map(({ name, look }, at) => {
       const entrance = plan.entrances[at] as Place;
-      return { look, entrance: pointOf(entrance), sign: signOf(name, entrance, at) };
+      return { theme: themeOf({ name, look }), entrance: pointOf(entrance), sign: signOf(name, entrance, at) };
     }),
     mountain: { x: goal.x, y: goal.y - FOOT },
   };

@@ -2,11 +2,12 @@ import { autotile, type Layer, type Tiling } from '../autotile.ts';
 import { TILE, type TileSet } from '../frames.ts';
 import { hash, noise } from '../noise.ts';
 import { SOIL_BANDS, type SoilBand } from '../regions.ts';
+import { OLD_STONE, tower } from '../story/scenery.ts';
 import { tileOf, variantOf } from '../tiles.ts';
-import { type Brush, centre, oval, stand } from './brush.ts';
+import { type Brush, centre, oval, paintPixels, rampAt, stand } from './brush.ts';
 import { type Cell, type Land, ROCK, themeAt } from './land.ts';
 import type { Layout } from './layout.ts';
-import { SOILS, type Theme } from './themes.ts';
+import { SOILS, type Theme, TOWER } from './themes.ts';
 
 /** Paints the land in the steps that the sky and the road go between. */
 export class LandPainter {
@@ -24,7 +25,7 @@ export class LandPainter {
     this.#cells = land.flat();
     // Trees are left out, since they are set off the grid.
     this.#terrain = land.map((line) =>
-      line.map(({ piece }) => (piece === 'T' || piece === ROCK ? '.' : piece)).join(''),
+      line.map(({ piece }) => (['T', ROCK, TOWER].includes(piece) ? '.' : piece)).join(''),
     );
   }
 
@@ -35,6 +36,7 @@ export class LandPainter {
       const inRock = cell.piece === ROCK;
       if (inRock) this.#tile(variantOf('wild-rock', hash(cell.col, cell.row)), cell);
       else this.#layer('under', cell);
+      this.#snow(cell);
     }
     const pools = this.#cells.filter(({ piece }) => piece === '~');
     for (const { x, y } of pools.filter(({ theme }) => theme.look === 'mordor')) {
@@ -49,6 +51,7 @@ export class LandPainter {
       const { piece, row, col } = cell;
       const above = this.#land[row - 1]?.[col];
       if (piece === 'T') this.#tree(cell);
+      else if (piece === TOWER) this.#tower(cell);
       else if (piece !== '~') this.#layer('piece', cell);
       // A peak's top is in the square above, but is in the peak's own look.
       if (piece === 'M' && above) this.#layer('top', above, cell.theme);
@@ -72,7 +75,7 @@ export class LandPainter {
       }
 
       if (theme.look === 'mordor' && random < 0.12) centre(brush, 'spark-2', x, y);
-      if (theme.look === 'moor' && random < 0.09) centre(brush, 'mist', x, y);
+      if (theme.look === 'moor' && !theme.snowy && random < 0.09) centre(brush, 'mist', x, y);
       if (theme.look === 'shire' && piece === '.' && random < 0.04) centre(brush, 'butterfly-0', x, y);
     }
   }
@@ -91,6 +94,26 @@ export class LandPainter {
       const soil = SOILS[Math.max(level, SOILS.indexOf('grass'))];
       this.#tile(tileOf(`soil-${soil}-blend` as TileSet, covered - 1), cell);
     }
+  }
+
+  /** Drifts, which thin out toward the borders of a snowy land. */
+  #snow({ x: middleX, y: middleY }: Cell): void {
+    const [left, top, right, bottom] = [middleX - TILE / 2, middleY - TILE / 2, middleX + TILE / 2, middleY + TILE / 2];
+    const snowAt = (x: number, y: number): number => Number(themeAt(this.#layout, { x, y }).snowy ?? 0);
+    const [a, b, c, d] = [snowAt(left, top), snowAt(right, top), snowAt(left, bottom), snowAt(right, bottom)];
+    if (a + b + c + d === 0) return;
+    paintPixels(this.#brush, { left, top, right, bottom }, (x, y) => {
+      const [across, down] = [(x - left) / TILE, (y - top) / TILE];
+      const cover = (a + (b - a) * across) * (1 - down) + (c + (d - c) * across) * down;
+      const depth = cover * 0.9 - noise(x / 20, y / 9, 3) * 0.75 - noise(x / 4, y / 3, 4) * 0.25;
+      return depth > 0 && rampAt(['stone', 'mist', 'mist', 'white', 'white'], depth * 1.7 + 0.1, x, y);
+    });
+  }
+
+  #tower({ x, y, row, col }: Cell): void {
+    const [height, broken] = [26 + Math.round(hash(col, row) * 8), hash(col, row, 1) < 0.5 ? 9 : -9];
+    oval(this.#brush, 'ink', x + 2, y + 7, 9, 3, 0.3);
+    tower(this.#brush, { x, base: y + 8, width: 14, height, stone: OLD_STONE, broken });
   }
 
   #tree({ x, y, row, col, theme }: Cell): void {

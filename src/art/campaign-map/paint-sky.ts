@@ -1,6 +1,7 @@
 // The sky and the far mountains, which darken toward Mordor, and Mount Doom in front of them.
 import { FRAMES, type FrameName, TILE, TILE_SETS } from '../frames.ts';
 import { hash } from '../noise.ts';
+import { COLD_ROCK, mountain, OLD_STONE, SNOW, tower } from '../story/scenery.ts';
 import { tileOf } from '../tiles.ts';
 import { type Brush, centre, oval, stand } from './brush.ts';
 import { themeAt } from './land.ts';
@@ -48,9 +49,27 @@ export function paintSky(brush: Brush, layout: Layout): void {
     brush.fill('ink', x, 0, 4, horizon + 1, gloom * 0.6);
   }
   for (let x = 0; x < width + FRAMES.wood[2]; x += FRAMES.wood[2]) {
-    if (themeAt(layout, { x, y: 0 }).look !== 'mordor') stand(brush, 'wood', x, horizon + 7);
+    const { skyline } = themeAt(layout, { x, y: 0 });
+    const height = Math.round(horizon * (0.7 + hash(x, 2) * 0.3));
+    if (skyline === 'peaks') mountain(brush, { x, base: horizon + 5, height, half: 46, rock: COLD_ROCK, snow: SNOW });
+    else if (skyline === 'towers') ruins(brush, x, horizon + 5, height);
+    else if (!skyline) stand(brush, 'wood', x, horizon + 7);
     else for (const right of [-18, -6, 6, 18]) crag(brush, x + right, horizon + 3 + hash(x, right) * 9);
   }
+}
+
+function ruins(brush: Brush, x: number, base: number, height: number): void {
+  const slope = hash(x, 3) < 0.5 ? 1 : -1;
+  tower(brush, {
+    x: x - 12 * slope,
+    base,
+    width: 10,
+    height: Math.round(height * 0.7),
+    stone: OLD_STONE,
+    broken: -8 * slope,
+  });
+  tower(brush, { x, base, width: 48, height: 17, stone: OLD_STONE, broken: 8 * slope });
+  tower(brush, { x: x + 8 * slope, base, width: 14, height, stone: OLD_STONE, broken: 12 * slope });
 }
 
 /** Stands a black peak on a point. */
@@ -82,4 +101,12 @@ export function paintMountDoom(brush: Brush, { mountain: { x, y } }: Layout): vo
     oval(brush, colour, x, y - 5, 7 - at, 9 - at);
     brush.fill(colour, x - 7 + at, y - 5, 14 - 2 * at, 10);
   }
+}
+
+/** What is left of Mount Doom in the ending. */
+export function paintFallenMountain(brush: Brush, { mountain: { x, y } }: Layout): void {
+  centre(brush, 'rays', x, y - 28);
+  oval(brush, 'flame', x, y - 28, 11, 11);
+  mountain(brush, { x, base: y + 2, height: 54, half: 64, rock: ['dusk', 'plum', 'mauve', 'rose'], crater: [22, 10] });
+  for (const right of [-62, 60, -50, 49, -38, 37, -26, 25]) crag(brush, x + right, y + 8 + hash(right, 1) * 3);
 }

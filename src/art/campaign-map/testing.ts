@@ -1,5 +1,5 @@
-const LOOKS = ['shire', 'town', 'moor', 'mines', 'moor', 'mordor'];
-const NAMES = ['The Shire', 'The Market Town', 'The Moors', 'The Mines', 'The Grey Marshes', 'Mordor'];
+const LOOKS = ['shire', 'moor', 'town', 'mines', 'moor', 'mordor'];
+const NAMES = ['The Shire', 'The Moors', 'The Fallen City', 'The Mines', 'The High Pass', 'Mordor'];
 
 /** For each chapter, its side stops as `[stop, parent]`: single stops, a longer path, and two off one stop. */
 const SIDE_STOPS = [

@@ -1,9 +1,9 @@
-// What a chapter's part of the journey map is made of, for each look.
+// What a chapter's part of the journey map is made of, for each look and for two places of their own.
 import type { Look } from '../../engine/quest.ts';
 import type { Colour } from './brush.ts';
 
 /** Each soil is painted over those before it. The first two have no ragged edge of their own. */
-export const SOILS = ['slab', 'meadow', 'grass', 'sedge', 'heath', 'ash', 'cinder'] as const;
+export const SOILS = ['slab', 'meadow', 'grass', 'sedge', 'heath', 'cobble', 'ash', 'cinder'] as const;
 export type Soil = (typeof SOILS)[number];
 
 export interface Theme {
@@ -11,8 +11,13 @@ export interface Theme {
   readonly look: Look;
   readonly soils: readonly [Soil, Soil];
   /** What lies where the road enters it. */
-  readonly border: 'river' | 'mountains';
+  readonly border: 'river' | 'mountains' | 'wall';
   readonly underground?: true;
+  readonly snowy?: true;
+  /** What stands along its horizon, if not a wood. */
+  readonly skyline?: 'towers' | 'peaks' | 'crags';
+  /** What takes the place of most of its woods. */
+  readonly ruins?: string;
   /** How much of the open land is wood, and how much mountain, from 0 to 1. */
   readonly woods: number;
   readonly peaks: number;
@@ -64,7 +69,11 @@ const mordor: Theme = {
   landmarks: ['~~~. .~~~', '#bb# .bb.', '~~ ~~ ~.', 'b', '.~~ ~~~', 'bb bb', '~~~', 'b##'],
   road: ['dust', 'night'],
   gloom: 0.8,
+  skyline: 'crags',
 };
+
+/** A broken tower, which no board has. */
+export const TOWER = 'I';
 
 export const THEMES: Readonly<Record<Look, Theme>> = {
   shire,
@@ -75,3 +84,33 @@ export const THEMES: Readonly<Record<Look, Theme>> = {
   town: { ...shire, look: 'town', woods: 0.4, landmarks: ['bb bb', 'b.b', 'f', 'bb.b bb..', '###', '~~~ ~~.'] },
   dungeon: { ...mines, look: 'dungeon' },
 };
+
+const PLACES: Readonly<Record<string, Theme>> = {
+  'The Fallen City': {
+    ...THEMES.town,
+    soils: ['cobble', 'heath'],
+    border: 'wall',
+    skyline: 'towers',
+    woods: 0.42,
+    ruins: `###${TOWER}u`,
+    landmarks: ['I##I', '##. #f.', 'I.b', '#I ##', 'bb# bb.', 'I', '#.# #I#'],
+    road: ['stone', 'slate'],
+    gloom: 0.1,
+  },
+  'The High Pass': {
+    ...moor,
+    border: 'mountains',
+    snowy: true,
+    skyline: 'peaks',
+    woods: 0.3,
+    peaks: 0.62,
+    landmarks: ['MM MM', 'TT', 'MMM', 'b', 'MM.T'],
+    road: ['stone', 'steel'],
+    gloom: 0.35,
+  },
+};
+
+/** A chapter has its look's theme, unless its name has one of its own. */
+export function themeOf({ name, look }: { readonly name: string; readonly look: Look }): Theme {
+  return PLACES[name] ?? THEMES[look];
+}

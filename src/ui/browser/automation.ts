@@ -7,6 +7,7 @@ import { loadQuest, type QuestRef } from '../../quest/load.ts';
 import type { App } from '../../session/app.ts';
 import { tellUnknownAction } from '../../text/tell.ts';
 import type { Viewport } from '../play/viewport.ts';
+import { putCardAway } from '../story/card-on-screen.ts';
 
 type Scenes = Pick<RingAndFountain, 'scene' | 'drawn' | 'frames' | 'settled'>;
 
@@ -44,6 +45,7 @@ export function automation({ session, starter, walk }: App, scenes: Scenes, view
     scene: scenes.scene,
     drawn: scenes.drawn,
     squareCenter(row: number, col: number): { x: number; y: number } | null {
+      putCardAway();
       if (!session.activeGame || !Number.isInteger(row) || !Number.isInteger(col)) return null;
       viewport.check();
       return viewport.centerOf({ row, col });

@@ -1,5 +1,5 @@
 // Opens the journey map on the campaign's stages and the player's stars. Loaded on demand.
-import { STAGES } from '../../quest/campaign.ts';
+import { FINALE, STAGES } from '../../quest/campaign.ts';
 import { CHAPTERS } from '../../quest/chapters.ts';
 import { mustRead } from '../../quest/read.ts';
 import type { App } from '../../session/app.ts';
@@ -25,5 +25,13 @@ export async function showCampaignMap(app: App): Promise<void> {
     ...chapter,
     stops: stops.filter((stop) => stop.chapter === index),
   }));
-  openMapDialog(chapters, atlas, ({ id }) => runOrWarn(playStage(app, id)));
+  openMapDialog(chapters, atlas, {
+    play: ({ id }) => runOrWarn(playStage(app, id)),
+    showChapter: (chapter) =>
+      runOrWarn(import('../story/chapter-card.ts').then(({ openCardDialog }) => openCardDialog(chapter))),
+    showEnding:
+      starsWon(device, FINALE) > 0
+        ? (): void => runOrWarn(import('../story/ending.ts').then(({ openEnding }) => openEnding(app)))
+        : null,
+  });
 }

@@ -9,7 +9,11 @@ export function canvasBrush(canvas: HTMLCanvasElement, atlas: HTMLImageElement):
   return {
     tile: (index, x, y) =>
       copy([(index % ATLAS_COLUMNS) * TILE, Math.floor(index / ATLAS_COLUMNS) * TILE, TILE, TILE], x, y),
-    frame: (name, x, y) => copy(FRAMES[name], x, y),
+    frame(name, x, y, flip): void {
+      if (flip) context.scale(-1, 1);
+      copy(FRAMES[name], flip ? -x - FRAMES[name][2] : x, y);
+      if (flip) context.scale(-1, 1);
+    },
     fill(colour, x, y, width = 1, height = 1, opacity = 1): void {
       context.fillStyle = PALETTE[colour];
       context.globalAlpha = opacity;

@@ -2,7 +2,7 @@
 import { type Chapter, layOut, type Point, STOP_SIZE } from '../../art/campaign-map/layout.ts';
 import { paintMap } from '../../art/campaign-map/paint-map.ts';
 import { openDialog } from '../kit/dialog.ts';
-import { h } from '../kit/dom.ts';
+import { button, h } from '../kit/dom.ts';
 import { canvasBrush } from './canvas-brush.ts';
 import { scrollByMouse } from './mouse-scrolling.ts';
 import { StopButtons } from './stop-buttons.ts';
@@ -19,10 +19,25 @@ function moveTo(element: HTMLElement, { x, y }: Point): HTMLElement {
   return element;
 }
 
+export interface MapActions {
+  play(stop: MapStop): void;
+  showChapter(chapter: number): void;
+  /** Null until the finale is won. */
+  readonly showEnding: (() => void) | null;
+}
+
+function ribbon(words: string, title: string, run: () => void): HTMLElement {
+  return h(
+    'h3',
+    {},
+    button(h('span', {}, words), run, { class: 'ribbon', title, tabindex: -1, 'aria-haspopup': 'dialog' }),
+  );
+}
+
 export function openMapDialog(
   chapters: readonly Chapter<MapStop>[],
   atlas: HTMLImageElement,
-  play: (stop: MapStop) => void,
+  { play, showChapter, showEnding }: MapActions,
 ): void {
   const stops = chapters.flatMap((chapter) => chapter.stops);
   const canvas = h('canvas');
@@ -40,7 +55,8 @@ export function openMapDialog(
   const total = stops.reduce((sum, { stars }) => sum + stars, 0);
   const title = `The Long Road: ${total} of ${3 * stops.length} stars`;
   const dialog = openDialog(title, [scroller, card.element], 'campaign-map');
-  const signs = chapters.map(({ name }) => h('h3', {}, name));
+  const signs = chapters.map(({ name }, at) => ribbon(name, 'See this chapter’s card', () => showChapter(at)));
+  const endSign = showEnding && ribbon('The End', 'Watch the ending again', showEnding);
   let drawnSize = '';
 
   function draw(): void {
@@ -60,11 +76,14 @@ export function openMapDialog(
     paintMap(canvasBrush(canvas, atlas), layout);
     land.style.cssText = `--px:${scale}px;--width:${layout.width};--height:${layout.height};--stop:${STOP_SIZE}`;
     for (const [at, { sign }] of layout.chapters.entries()) moveTo(signs[at] as HTMLElement, sign);
+    const { x, y } = layout.mountain;
+    if (endSign) moveTo(endSign, upright ? { x: x - 54, y: y + 10 } : { x: x + 58, y: y - 2 });
     for (const placed of layout.stops) moveTo(buttons.of(placed.stop), placed);
     if (!drawnSize) {
       // In the order of the road, which Tab, the arrows and a screen reader all follow.
       for (const [at, sign] of signs.entries())
         land.append(sign, ...layout.stops.filter(({ chapter }) => chapter === at).map(({ stop }) => buttons.of(stop)));
+      if (endSign) land.append(endSign);
       buttons.focusSelected();
     }
     buttons.bringIntoView('instant');

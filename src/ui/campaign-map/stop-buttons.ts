@@ -79,7 +79,7 @@ export class StopButtons {
   }
 
   #inOrder(): HTMLButtonElement[] {
-    return [...this.#land.querySelectorAll('button')];
+    return [...this.#land.querySelectorAll<HTMLButtonElement>('.stop')];
   }
 
   #pointAt(stop: MapStop): void {
@@ -97,6 +97,11 @@ export class StopButtons {
       button.classList.toggle('selected', at === index);
       // The gamepad goes to the nearest control that Tab can reach, so this keeps it from leaping over stops.
       button.tabIndex = Math.abs(at - index) > 1 ? -1 : 0;
+    }
+    // A ribbon can be reached from the stop that it stands before, and the last ribbon from the stop that it follows.
+    for (const ribbon of this.#land.querySelectorAll<HTMLElement>('.ribbon')) {
+      const { nextElementSibling, previousElementSibling } = ribbon.parentElement as HTMLElement;
+      ribbon.tabIndex = (nextElementSibling ?? previousElementSibling) === this.of(stop) ? 0 : -1;
     }
     if (!this.#pointing)
       this.bringIntoView(document.documentElement.dataset.motion === 'reduced' ? 'instant' : 'smooth');

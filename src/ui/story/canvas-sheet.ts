@@ -1,0 +1,59 @@
+import type { Bounds } from '../../art/campaign-map/brush.ts';
+import { noise } from '../../art/noise.ts';
+import type { Placing, Sheet } from '../../art/story/sheet.ts';
+import { canvasBrush } from '../campaign-map/canvas-brush.ts';
+import { h } from '../kit/dom.ts';
+
+function clipTo(
+  context: CanvasRenderingContext2D,
+  { top, bottom }: Bounds,
+  oval: NonNullable<Placing['within']>,
+): void {
+  context.beginPath();
+  for (let y = top; y < bottom; y++) {
+    const half = Math.round(Math.sqrt(oval.radius ** 2 - (2 * (y - oval.y)) ** 2) - noise(y / 2, 0) * 12);
+    if (half > 0) context.rect(oval.x - half, y, 2 * half, 1);
+  }
+  context.clip();
+}
+
+/** Sizes a canvas to the bounds, and gives the sheet that paints on it. Each layer is kept in a canvas of its own. */
+export function canvasSheet(canvas: HTMLCanvasElement, atlas: HTMLImageElement, bounds: Bounds): Sheet {
+  const { left, top, right, bottom } = bounds;
+  Object.assign(canvas, { width: right - left, height: bottom - top });
+  const context = canvas.getContext('2d') as CanvasRenderingContext2D;
+  const layers = new Map<string, HTMLCanvasElement>();
+  const shift = (x: number, y: number): void => context.setTransform(1, 0, 0, 1, x - left, y - top);
+  shift(0, 0);
+  context.imageSmoothingEnabled = false;
+
+  function paintLayer(paint: (sheet: Sheet) => void, tint: Placing['tint']): HTMLCanvasElement {
+    const layer = h('canvas');
+    const sheet = canvasSheet(layer, atlas, bounds);
+    paint(sheet);
+    (layer.getContext('2d') as CanvasRenderingContext2D).globalCompositeOperation = 'source-atop';
+    if (tint) sheet.fill(tint[0], left, top, layer.width, layer.height, tint[1]);
+    return layer;
+  }
+
+  return {
+    ...bounds,
+    ...canvasBrush(canvas, atlas),
+    shift,
+    layer(name, paint, { x = 0, y = 0, opacity = 1, tint, within, turn } = {}): void {
+      const layer = layers.get(name) ?? paintLayer(paint, tint);
+      layers.set(name, layer);
+      context.save();
+      context.globalAlpha = opacity;
+      if (within) clipTo(context, bounds, within);
+      context.translate(Math.round(x), Math.round(y));
+      if (turn) {
+        context.translate(turn.x, turn.y);
+        context.rotate(turn.by);
+        context.translate(-turn.x, -turn.y);
+      }
+      context.drawImage(layer, left, top);
+      context.restore();
+    },
+  };
+}
