@@ -21,6 +21,7 @@ it("keeps an area's own look", () => {
 
 it.each([
   ['H.N.>', 'shire', true],
+  ['H.R.>', 'moor', true],
   ['H.W.>', 'moor', false],
   ['H.N.D', 'middle-earth', false],
 ])('finds whether it is dusk on %s in the %s look: %s', (row, look, wanted) => {

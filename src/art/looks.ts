@@ -14,7 +14,7 @@ export function lookOf({ look, rows }: Area): Look {
   return has('MN') ? 'moor' : 'shire';
 }
 
-/** A Nazgûl brings dusk to the Shire and the moor. */
+/** A Nazgûl or a Black Rider brings dusk to the Shire and the moor. */
 export function isDusk(area: Area): boolean {
-  return ['shire', 'moor'].includes(lookOf(area)) && area.rows.some((row) => row.includes('N'));
+  return ['shire', 'moor'].includes(lookOf(area)) && area.rows.some((row) => /[NR]/.test(row));
 }

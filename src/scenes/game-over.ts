@@ -5,6 +5,7 @@ import type { Square } from '../engine/squares.ts';
 import type { State } from '../engine/state.ts';
 import type { Point } from '../game/page.ts';
 import { above, centerOf } from './objects/coordinates.ts';
+import { isGreatGoal } from './objects/great-goal.ts';
 import { loop } from './setup/animations.ts';
 import { addImage, addSprite } from './setup/atlas.ts';
 
@@ -22,7 +23,7 @@ const BAND = 2;
 /** Further than any canvas reaches. */
 const FAR = 4096;
 
-/** Launched over World when the game has ended: sparkles for a win, and otherwise darkness round the hero. */
+/** Launched over World when the game has ended: sparkles at a great goal, or darkness round a hero who has not won. */
 export class GameOver extends Phaser.Scene {
   constructor() {
     super('GameOver');
@@ -32,7 +33,7 @@ export class GameOver extends Phaser.Scene {
     this.cameras.main.setScroll(scroll.x, scroll.y);
     switch (ending.status) {
       case 'won':
-        this.#addSparkles(ending.at);
+        if (isGreatGoal(ending.goal)) this.#addSparkles(ending.at);
         return;
       case 'lost':
         this.#addAlerts(state, ending.captors);

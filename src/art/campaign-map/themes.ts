@@ -93,7 +93,7 @@ const PLACES: Readonly<Record<string, Theme>> = {
     skyline: 'towers',
     woods: 0.42,
     ruins: `###${TOWER}u`,
-    landmarks: ['I##I', '##. #f.', 'I.b', '#I ##', 'bb# bb.', 'I', '#.# #I#'],
+    landmarks: ['I##I', '##. #f.', 'I.#', '#I ##', '#.I #u.', 'I', '#.# #I#'],
     road: ['stone', 'slate'],
     gloom: 0.1,
   },

@@ -85,6 +85,6 @@ export const collapse: Picture = (sheet, time) => {
   actor(sheet, time * 1.6, 'H', 60 - time * 11, { pose: 'step', facesLeft: true });
   specks(sheet, time, ['ember', 'gold', 'dust'], [-30, 22], 20);
   // One flash, which fades slowly, and at the end the dark.
-  if (since >= 0) wash(sheet, 'flame', 0.85 * (1 - progress(since, 0, 1.1)));
+  if (since >= 0) wash(sheet, 'flame', 0.85 * (1 - progress(since, 0, 0.5)));
   wash(sheet, 'ink', progress(time, 8.8, 10));
 };

@@ -14,6 +14,7 @@ function quietLand(sheet: Sheet): void {
     look: 'mordor',
     map: PLAIN.map((row) => row.replaceAll('~', '.')),
     wild: 'MM.T...',
+    distance: 'plum',
     onSoil: (soil) => road(soil, 'dust', 'cinder'),
   });
 }
@@ -34,7 +35,7 @@ export const dawn: Picture = (sheet, time) => {
     { opacity: light },
   );
   sun(sheet, CRATER.x, Math.round(-4 - 36 * Math.sin((progress(time, 1, 10) * Math.PI) / 2)), 15, ['flame', 'white']);
-  sheet.layer('night land', quietLand, { tint: ['ink', 0.7] });
+  sheet.layer('night land', quietLand, { light: 'slate' });
   sheet.layer('day land', quietLand, { opacity: light });
   // Grass and flowers spread outward from the hero.
   const reach = green * (sheet.right + 90);
@@ -53,5 +54,11 @@ export const dawn: Picture = (sheet, time) => {
 
 function meadow(sheet: Sheet): void {
   const map = PLAIN.map((row) => row.replaceAll('M', '.'));
-  ground(sheet, { look: 'shire', map, wild: '...T.u.', onSoil: (soil) => road(soil, 'sand', 'wood') });
+  ground(sheet, {
+    look: 'shire',
+    map,
+    wild: '...T.u.',
+    distance: 'fern',
+    onSoil: (soil) => road(soil, 'sand', 'wood'),
+  });
 }

@@ -1,13 +1,15 @@
 // The Fallen City at sunset: broken towers behind a gate that still works.
 import { type Colour, paintPixels, rampAt } from '../campaign-map/brush.ts';
+import { TILE } from '../frames.ts';
 import { hash, noise } from '../noise.ts';
+import { tileOf } from '../tiles.ts';
 import { actor, eyes, ground, shadows } from './ground.ts';
 import { tower } from './scenery.ts';
 import type { Picture, Sheet } from './sheet.ts';
 import { beams, birds, clouds, sky, sun } from './sky.ts';
 
 const SUNLIT: readonly Colour[] = ['dusk', 'slate', 'mauve', 'rose', 'skin', 'parchment'];
-const SQUARE = ['T.u#.....p#u.T', '..............', '##.u.#..u..###', '#..b....f.b..#', '..u..#.....u..'];
+const SQUARE = ['T.u#.....p#u.T', '..............', '##.u.#..u..###', '#..#...u..##.#', '..u..#.....u..'];
 const GATE = { x: 8, half: 11, height: 27 };
 
 function farTowers(sheet: Sheet): void {
@@ -51,15 +53,28 @@ function walls(sheet: Sheet): void {
   sheet.fill('ink', 48, -64, 6, 2);
 }
 
+/** Cobbles, with grass breaking through. */
+function cobbles(sheet: Sheet): void {
+  for (let y = 0; y < sheet.bottom; y += TILE) {
+    for (let x = sheet.left; x < sheet.right; x += TILE) sheet.tile(tileOf('soil-cobble'), x, y);
+  }
+  paintPixels(sheet, { ...sheet, top: 0 }, (x, y) => {
+    const thick = noise(x / 17, y / 7, 5) + hash(x, y >> 1) * 0.14;
+    return thick > 0.74 && (thick > 0.82 ? 'grass' : 'moss');
+  });
+}
+
+function square(sheet: Sheet): void {
+  ground(sheet, { look: 'town', map: SQUARE, wild: '#..u.T.', distance: 'plum', onSoil: cobbles });
+}
+
 export const fallenCity: Picture = (sheet, time) => {
   sheet.layer('city', (layer) => {
     sky(layer, ['dusk', 'plum', 'mauve', 'rose', 'skin', 'gold'], -58);
     sun(layer, -58, -40, 17, ['gold', 'flame']);
     clouds(layer, ['plum', 'mauve', 'skin'], -70, 9, 0.45);
     farTowers(layer);
-    layer.layer('square', (square) => ground(square, { look: 'town', map: SQUARE, wild: '#..u.T.' }), {
-      tint: ['plum', 0.4],
-    });
+    layer.layer('square', square, { light: 'rose' });
     walls(layer);
     const inGatelight = (x: number, y: number): boolean => Math.abs(x - GATE.x - y * 0.1) < GATE.half + y * 0.4;
     for (const bottom of [18, 32, 44])
@@ -67,7 +82,7 @@ export const fallenCity: Picture = (sheet, time) => {
     beams(layer, 'gold', -58, -40, 0.14);
     shadows(layer, 'night', -10, -20, 170, 0.13);
   });
-  birds(sheet, time, 'night', -24, -76);
+  birds(sheet, time, 'night', -34, -76);
   eyes(sheet, time, 51, -58);
   actor(sheet, time, 'H', 4, { y: 29 });
 };

@@ -14,6 +14,8 @@ export interface Ground {
   readonly map: readonly string[];
   /** The pieces that are scattered beyond the map. */
   readonly wild: string;
+  /** The colour into which the soil fades at the horizon. */
+  readonly distance?: Colour;
   /** Paints what lies on the soil, under the pieces. */
   readonly onSoil?: (sheet: Sheet) => void;
 }
@@ -21,7 +23,14 @@ export interface Ground {
 /** The row of squares that is kept open for the road. */
 const ROAD_ROW = 1;
 
-export function ground(sheet: Sheet, { look, map, wild, onSoil }: Ground): void {
+function fadeInto(sheet: Sheet, colour: Colour): void {
+  for (const depth of [2, 5, 9, 14]) {
+    const isFar = (x: number, y: number): boolean => y < depth * (0.4 + noise(x / 14, y / 2, depth));
+    paintPixels(sheet, { ...sheet, top: 0, bottom: 20 }, (x, y) => isFar(x, y) && colour, 0.36);
+  }
+}
+
+export function ground(sheet: Sheet, { look, map, wild, distance, onSoil }: Ground): void {
   const [half, rows] = [Math.ceil(sheet.right / TILE) + 1, Math.ceil(sheet.bottom / TILE) + 1];
   const pieceAt = (row: number, col: number): string =>
     map[row]?.[col + (map[row]?.length ?? 0) / 2] ??
@@ -32,6 +41,7 @@ export function ground(sheet: Sheet, { look, map, wild, onSoil }: Ground): void 
   const { tiles } = autotile(terrain, look);
   for (const layer of LAYERS) {
     if (layer === 'under') onSoil?.(sheet);
+    if (layer === 'piece' && distance) fadeInto(sheet, distance);
     // Treetops and peaks rise above the horizon.
     for (let row = layer === 'top' ? 0 : 1; row <= rows; row++) {
       for (let col = 1; col <= 2 * half; col++) {

@@ -47,7 +47,7 @@ export const highPass: Picture = (sheet, time) => {
     shadows(layer, 'deep', 0, -10, 130, 0.1);
   });
   sheet.layer('watcher', (layer) => stand(layer, 'gollum-idle-0', LEDGE.x - 5, LEDGE.y + 1, true), {
-    tint: ['ink', 0.88],
+    light: 'dusk',
   });
   eyes(sheet, time, LEDGE.x - 8, LEDGE.y - 10);
   mist(sheet, time * 4, [-4, 2, -12]);

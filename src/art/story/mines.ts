@@ -66,10 +66,13 @@ export const mines: Picture = (sheet, time) => {
       rampAt(['night', 'deep', 'water', 'sky'], 1 - Math.hypot(x * 0.4, y) / 52 + noise(x / 9, y / 3) * 0.1, x, y),
     );
     ground(layer, { look: 'mines', map: FLOOR, wild: '..T.u.v..' });
-    for (const each of ARCADES) arcade(layer, each);
+    // One archway has no light behind it.
+    for (const [at, each] of ARCADES.entries()) {
+      if (at === 1) layer.fill('ink', 66, -52, 44, 52);
+      arcade(layer, each);
+    }
     shadows(layer, 'ink', -4, -10, 105, 0.19);
     daylight(layer);
-    glow(layer, 'ink', 76, -14, 17, 0.4);
   });
   for (const x of [-52, 52]) {
     glow(sheet, 'ember', x, -20, 26 + (Math.floor(time * 5) % 2), 0.07);
@@ -77,5 +80,5 @@ export const mines: Picture = (sheet, time) => {
   }
   specks(sheet, time, ['steel', 'stone'], [1, 2], 40);
   actor(sheet, time, 'H', -8);
-  eyes(sheet, time, 76, -15);
+  eyes(sheet, time, 80, -10);
 };

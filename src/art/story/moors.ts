@@ -7,7 +7,8 @@ import type { Picture, Sheet } from './sheet.ts';
 import { clouds, glow, mist, sky, stars } from './sky.ts';
 
 const MOON = { x: 32, y: -48, radius: 31 };
-const MARSH = ['T.T..u.....u.T', '..............', 'u~~u..u~~~~u.T', '~~~~u.~~~~~~u.', 'u~~..#.u~~u...'];
+const BARROW = -66;
+const MARSH = ['T....u.....u.T', '..............', 'u~~u..u~~~~u.T', '~~~~u.~~~~~~u.', 'u~~..#.u~~u...'];
 
 function moon(sheet: Sheet): void {
   const { x: middleX, y: middleY, radius } = MOON;
@@ -40,6 +41,27 @@ function tor(sheet: Sheet): void {
   hill(sheet, { ...sheet, bottom: 2 }, ['night', 'pine', 'pine', 'mere'], skyline, 40);
 }
 
+function marsh(sheet: Sheet): void {
+  ground(sheet, {
+    look: 'moor',
+    map: MARSH,
+    wild: 'TT.u...',
+    distance: 'dusk',
+    onSoil: (soil) => road(soil, 'sand', 'peat'),
+  });
+  // A barrow, with an open door.
+  hill(
+    sheet,
+    { left: BARROW - 24, right: BARROW + 24, top: -8, bottom: 15 },
+    ['peat', 'heath', 'sedge', 'lime'],
+    (x) => -6 + ((x - BARROW) / 5) ** 2,
+    22,
+  );
+  sheet.fill('stone', BARROW - 9, 2, 18, 13);
+  sheet.fill('white', BARROW - 11, 0, 22, 3);
+  sheet.fill('ink', BARROW - 6, 3, 12, 12);
+}
+
 export const moors: Picture = (sheet, time) => {
   sheet.layer('night', (layer) => {
     sky(layer, ['ink', 'night', 'dusk', 'deep', 'mere'], MOON.x);
@@ -49,16 +71,10 @@ export const moors: Picture = (sheet, time) => {
     hill(layer, { ...layer, bottom: 2 }, ['dusk', 'dusk', 'slate'], (x) => -12 - noise(x / 40, 5) * 20, 30);
     tor(layer);
   });
-  stand(sheet, time % 4 > 3 ? 'rider-attack' : 'rider-idle-0', MOON.x, -31, true);
-  sheet.layer(
-    'marsh',
-    (layer) =>
-      ground(layer, { look: 'moor', map: MARSH, wild: 'TT.u...', onSoil: (soil) => road(soil, 'dust', 'peat') }),
-    {
-      tint: ['deep', 0.42],
-    },
-  );
-  sheet.layer('dark', (layer) => shadows(layer, 'ink', 10, -20, 140, 0.13));
+  const rider = time % 4 > 3 ? 'rider-attack' : 'rider-idle-0';
+  sheet.layer(rider, (layer) => stand(layer, rider, MOON.x, -29, true), { light: 'wine' });
+  sheet.layer('marsh', marsh, { light: 'water' });
+  sheet.layer('dark', (layer) => shadows(layer, 'ink', 10, -20, 160, 0.1));
   for (let ripple = 0; ripple < 8; ripple++) {
     const half = 2 + Math.round(hash(ripple, Math.floor(time * 3)) * 7);
     sheet.fill('foam', MOON.x - half, 38 + ripple * 3, 2 * half, 1, 0.7);
@@ -66,6 +82,5 @@ export const moors: Picture = (sheet, time) => {
   mist(sheet, time, [2, 8, -4, 40]);
   glow(sheet, 'gold', -22, 18, 20, 0.05);
   actor(sheet, time, 'H', -22);
-  glow(sheet, 'ink', -72, 8, 13, 0.3);
-  eyes(sheet, time, -72, 7);
+  eyes(sheet, time, BARROW, 7);
 };

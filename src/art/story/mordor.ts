@@ -74,7 +74,13 @@ export function smoke(sheet: Sheet, time: number, top: number, size: number): vo
 }
 
 function plain(sheet: Sheet): void {
-  ground(sheet, { look: 'mordor', map: PLAIN, wild: 'MM.T...', onSoil: (soil) => road(soil, 'dust', 'cinder') });
+  ground(sheet, {
+    look: 'mordor',
+    map: PLAIN,
+    wild: 'MM.T...',
+    onSoil: (soil) => road(soil, 'dust', 'cinder'),
+    distance: 'night',
+  });
 }
 
 export function wholeMountain(sheet: Sheet, time: number, flood: number): void {
@@ -87,7 +93,7 @@ export function wholeMountain(sheet: Sheet, time: number, flood: number): void {
 }
 
 export function foreground(sheet: Sheet): void {
-  sheet.layer('plain', plain, { tint: ['wine', 0.2] });
+  sheet.layer('plain', plain, { light: 'skin' });
   sheet.layer('gloom', (layer) => shadows(layer, 'ink', 10, -20, 160, 0.13));
 }
 

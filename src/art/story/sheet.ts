@@ -4,8 +4,8 @@ export interface Placing {
   readonly x?: number;
   readonly y?: number;
   readonly opacity?: number;
-  /** A colour laid over all that the layer holds. Like the rest of the layer, it is painted only once. */
-  readonly tint?: readonly [Colour, opacity: number];
+  /** The colour of the light that falls on it. Like the rest of the layer, this is painted only once. */
+  readonly light?: Colour;
   /** Only the part within this ragged oval shows, which is half as tall as it is wide. */
   readonly within?: { readonly x: number; readonly y: number; readonly radius: number };
   /** A turn in radians, clockwise about a point. */

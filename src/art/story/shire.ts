@@ -108,7 +108,7 @@ export const home: Picture = (sheet, time) => {
   for (let which = Math.max(latest - 2, 0); which <= latest; which++) {
     if (time - which * 0.9 < 2.6) firework(sheet, which, time - which * 0.9);
   }
-  sheet.layer('village', village, { tint: ['night', 0.5] });
+  sheet.layer('village', village, { light: 'steel' });
   sheet.layer('lamps', (layer) => {
     shadows(layer, 'ink', -10, 0, 170, 0.1);
     glow(layer, 'gold', 8, 9, 20, 0.08);

@@ -6,6 +6,7 @@ import type { Point } from '../../game/page.ts';
 import type { Actor } from '../objects/actor.ts';
 import type { Board } from '../objects/board.ts';
 import { above } from '../objects/coordinates.ts';
+import { isGreatGoal } from '../objects/great-goal.ts';
 import { upAndBack } from './tweens.ts';
 
 const CHEER_MS = 700;
@@ -76,7 +77,6 @@ function drink({ effects, hero }: Board, fountain: Square): number {
 
 function goOnward({ effects }: Board, way: Square): number {
   effects.play('sparkle', above(way, 16), { duration: 400 });
-  effects.spray(['ember', 'sparkle-0'], above(way, 8), { count: 20, spread: 38, height: 24, duration: 650 });
   return 0;
 }
 
@@ -87,14 +87,14 @@ const REACH_GOAL: Readonly<Record<GoalChar, (board: Board, at: Square) => number
   '>': goOnward,
 };
 
-/** After the goal's own animation the hero jumps for joy, the sun breaks out and flowers spread. */
+/** After the goal's own animation the hero jumps for joy. At a great goal the sun breaks out and flowers spread. */
 export function animateWin(board: Board, state: State, { goal, at, by }: Extract<Ending, { status: 'won' }>): void {
   const { scene, hero } = board;
   board.showRing(state);
   const delay = by === undefined ? REACH_GOAL[goal](board, at) : fallWithRing(board, board.monster(by), at);
   scene.time.delayedCall(delay, () => {
     hero.setPose('cheer');
-    scene.tweens.add({ targets: hero, lift: upAndBack(6, CHEER_MS / 2), repeat: 1 });
-    board.addVictory(state, at).spread(CHEER_MS);
+    scene.tweens.add({ targets: hero, lift: upAndBack(6, CHEER_MS / 2), repeat: isGreatGoal(goal) ? 1 : 0 });
+    if (isGreatGoal(goal)) board.addVictory(state, at).spread(CHEER_MS);
   });
 }

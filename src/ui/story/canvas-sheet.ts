@@ -1,5 +1,6 @@
-import type { Bounds } from '../../art/campaign-map/brush.ts';
+import type { Bounds, Colour } from '../../art/campaign-map/brush.ts';
 import { noise } from '../../art/noise.ts';
+import { PALETTE } from '../../art/palette.ts';
 import type { Placing, Sheet } from '../../art/story/sheet.ts';
 import { canvasBrush } from '../campaign-map/canvas-brush.ts';
 import { h } from '../kit/dom.ts';
@@ -27,21 +28,28 @@ export function canvasSheet(canvas: HTMLCanvasElement, atlas: HTMLImageElement, 
   shift(0, 0);
   context.imageSmoothingEnabled = false;
 
-  function paintLayer(paint: (sheet: Sheet) => void, tint: Placing['tint']): HTMLCanvasElement {
+  function paintLayer(paint: (sheet: Sheet) => void, light?: Colour): HTMLCanvasElement {
     const layer = h('canvas');
-    const sheet = canvasSheet(layer, atlas, bounds);
-    paint(sheet);
-    (layer.getContext('2d') as CanvasRenderingContext2D).globalCompositeOperation = 'source-atop';
-    if (tint) sheet.fill(tint[0], left, top, layer.width, layer.height, tint[1]);
-    return layer;
+    paint(canvasSheet(layer, atlas, bounds));
+    if (!light) return layer;
+    const lit = h('canvas', { width: layer.width, height: layer.height });
+    const mixer = lit.getContext('2d') as CanvasRenderingContext2D;
+    mixer.fillStyle = PALETTE[light];
+    mixer.fillRect(0, 0, lit.width, lit.height);
+    // The second clears the light from wherever the layer is empty.
+    for (const operation of ['multiply', 'destination-in'] as const) {
+      mixer.globalCompositeOperation = operation;
+      mixer.drawImage(layer, 0, 0);
+    }
+    return lit;
   }
 
   return {
     ...bounds,
     ...canvasBrush(canvas, atlas),
     shift,
-    layer(name, paint, { x = 0, y = 0, opacity = 1, tint, within, turn } = {}): void {
-      const layer = layers.get(name) ?? paintLayer(paint, tint);
+    layer(name, paint, { x = 0, y = 0, opacity = 1, light, within, turn } = {}): void {
+      const layer = layers.get(name) ?? paintLayer(paint, light);
       layers.set(name, layer);
       context.save();
       context.globalAlpha = opacity;
