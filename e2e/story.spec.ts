@@ -70,8 +70,18 @@ test.describe('the ending', () => {
     await page.mouse.click(300, 200);
     await heading('The Road Home');
     await expect(page.locator('.story-totals .visually-hidden')).toHaveText([/^1 of/, /^3 of/, /^0 of/, `${turn}`]);
+    const picture = await page.locator('.story-picture canvas').elementHandle();
+    const paints = () =>
+      picture.evaluate(async (canvas) => {
+        let count = 0;
+        canvas.getContext('2d').drawImage = () => count++;
+        for (let frame = 0; frame < 12; frame++) await new Promise(requestAnimationFrame);
+        return count;
+      });
+    expect(await paints()).toBeGreaterThan(0);
     await page.goBack();
     await expect(game.button('Journey map')).toBeFocused();
+    expect(await paints()).toBe(0);
 
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await game.choose('Journey map', 'The End');
@@ -81,18 +91,5 @@ test.describe('the ending', () => {
     }
     await expect(game.dialog.last()).toContainText('James Tam');
     await game.expectAccessible();
-    await game.press('Escape', 'Escape');
-    const paintsOffScreen = await page.evaluate(async () => {
-      let paints = 0;
-      CanvasRenderingContext2D.prototype.drawImage = new Proxy(CanvasRenderingContext2D.prototype.drawImage, {
-        apply(draw, context, args) {
-          if (!context.canvas.isConnected) paints++;
-          return draw.apply(context, args);
-        },
-      });
-      for (let frame = 0; frame < 6; frame++) await new Promise(requestAnimationFrame);
-      return paints;
-    });
-    expect(paintsOffScreen).toBe(0);
   });
 });

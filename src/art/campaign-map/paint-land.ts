@@ -80,6 +80,16 @@ export class LandPainter {
     }
   }
 
+  /** The flowers that come up in Mordor once the Ring is gone, thickest near the Mountain. */
+  flowers(): void {
+    const { mountain, horizon } = this.#layout;
+    for (const { x, y, row, col, piece, theme } of this.#cells) {
+      const far = Math.hypot(x - mountain.x, y - mountain.y) / 400;
+      if (theme.look === 'mordor' && piece === '.' && y > horizon + TILE && hash(col, row, 16) < 0.7 - far)
+        centre(this.#brush, col % 2 ? 'bloom-0' : 'bloom-1', x + hash(col, row) * 8 - 4, y + hash(row, col) * 6 - 3);
+    }
+  }
+
   /** Soil is chosen at a square's corners, as on the board, so that its borders run across squares. */
   #soil(cell: Cell): void {
     const corners = [0, 1, 2, 3].map((corner) => {

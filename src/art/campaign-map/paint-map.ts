@@ -11,6 +11,7 @@ export function paintMap(brush: Brush, layout: Layout<PlayedStop>, when: 'before
   const land = landOf(layout);
   const painter = new LandPainter(brush, layout, land);
   painter.ground();
+  if (when === 'after') painter.flowers();
   paintSky(brush, layout);
   paintRoad<PlacedStop<PlayedStop>>(brush, layout, land, ({ stop }) => stop.current || stop.stars > 0);
   painter.pieces();

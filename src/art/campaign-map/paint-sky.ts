@@ -105,13 +105,6 @@ export function paintMountDoom(brush: Brush, { mountain: { x, y } }: Layout): vo
 
 /** What is left of Mount Doom in the ending. */
 export function paintFallenMountain(brush: Brush, { mountain: { x, y } }: Layout): void {
-  for (let flower = 0; flower < 70; flower++)
-    centre(
-      brush,
-      flower % 2 ? 'bloom-0' : 'bloom-1',
-      x + (hash(flower, 1) - 0.6) * 220,
-      y + 16 + hash(flower, 2) ** 2 * 110,
-    );
   centre(brush, 'rays', x, y - 28);
   oval(brush, 'flame', x, y - 28, 11, 11);
   mountain(brush, { x, base: y + 2, height: 54, half: 64, rock: ['dusk', 'plum', 'mauve', 'rose'], crater: [22, 10] });

@@ -1,6 +1,6 @@
 // The sun rises where the Mountain stood, and the ash turns green.
 import { stand } from '../campaign-map/brush.ts';
-import { hash, noise } from '../noise.ts';
+import { hash } from '../noise.ts';
 import { actor, ground, road } from './ground.ts';
 import { CRATER, crags, PLAIN, STUMP, VOLCANO } from './mordor.ts';
 import { hill, mountain } from './scenery.ts';
@@ -12,8 +12,8 @@ function quietLand(sheet: Sheet): void {
   mountain(sheet, { ...VOLCANO, rock: ['dusk', 'plum', 'mauve', 'rose'], crater: STUMP });
   ground(sheet, {
     look: 'mordor',
-    map: PLAIN.map((row) => row.replaceAll('~', '.')),
-    wild: 'MM.T...',
+    map: PLAIN.map((row) => row.replace(/[~M]/g, '.')),
+    wild: '...T.u.',
     distance: 'plum',
     onSoil: (soil) => road(soil, 'dust', 'cinder'),
   });
@@ -39,13 +39,7 @@ export const dawn: Picture = (sheet, time) => {
   sheet.layer('day land', quietLand, { opacity: light });
   // Grass and flowers spread outward from the hero.
   const reach = green * (sheet.right + 90);
-  const isGreen = (x: number, y: number): boolean =>
-    Math.hypot(x + 24, (y - 26) * 2) + noise(x / 7, y / 4, 2) * 30 < reach;
   if (green > 0) sheet.layer('meadow', meadow, { within: { x: -24, y: 26, radius: reach } });
-  for (let flower = 0; flower < sheet.right / 3; flower++) {
-    const [x, y] = [sheet.left + hash(flower, 1) * 2 * sheet.right, 12 + hash(flower, 2) * sheet.bottom];
-    if (isGreen(x, y) && Math.abs(y - 31) > 7) stand(sheet, flower % 2 ? 'bloom-0' : 'bloom-1', x, y);
-  }
   sheet.layer('beams', (layer) => beams(layer, 'flame', CRATER.x, -40, 0.3), { opacity: progress(time, 5, 10) });
   if (time > 6) birds(sheet, (time - 6) * 4, 'plum', sheet.left - 44 + (time - 6) * 4, -56);
   actor(sheet, time, 'H', -24, { pose: time < 4.5 ? 'fallen' : time < 9 ? 'idle' : 'cheer' });
@@ -53,12 +47,13 @@ export const dawn: Picture = (sheet, time) => {
 };
 
 function meadow(sheet: Sheet): void {
+  const onSoil = (soil: Sheet): void => {
+    for (let flower = 0; flower < (soil.right * soil.bottom) / 90; flower++) {
+      const [x, y] = [soil.left + hash(flower, 1) * 2 * soil.right, 16 + hash(flower, 2) * soil.bottom];
+      stand(soil, flower % 2 ? 'bloom-0' : 'bloom-1', x, y);
+    }
+    road(soil, 'sand', 'wood');
+  };
   const map = PLAIN.map((row) => row.replaceAll('M', '.'));
-  ground(sheet, {
-    look: 'shire',
-    map,
-    wild: '...T.u.',
-    distance: 'fern',
-    onSoil: (soil) => road(soil, 'sand', 'wood'),
-  });
+  ground(sheet, { look: 'shire', map, wild: '...T.u.', distance: 'fern', onSoil });
 }

@@ -72,7 +72,7 @@ export const moors: Picture = (sheet, time) => {
     tor(layer);
   });
   const rider = time % 4 > 3 ? 'rider-attack' : 'rider-idle-0';
-  sheet.layer(rider, (layer) => stand(layer, rider, MOON.x, -29, true), { light: 'wine' });
+  sheet.layer(rider, (layer) => stand(layer, rider, MOON.x, -29, true), { light: 'stone' });
   sheet.layer('marsh', marsh, { light: 'water' });
   sheet.layer('dark', (layer) => shadows(layer, 'ink', 10, -20, 160, 0.1));
   for (let ripple = 0; ripple < 8; ripple++) {

@@ -99,6 +99,35 @@ function firework(sheet: Sheet, which: number, age: number): void {
   }
 }
 
+/** Where each stands, and a light that tells them from the hero. */
+const NEIGHBOURS = [
+  [-76, 19, 'sand'],
+  [-24, 16, 'rose'],
+  [-9, 19, 'stone'],
+  [26, 17, 'gold'],
+] as const;
+
+/** A string of lanterns, hung from the great tree to a pole on either side. */
+function lanterns(sheet: Sheet): void {
+  for (const pole of [-104, 42]) {
+    sheet.fill('umber', pole, -20, 2, 32);
+    const steps = Math.abs(pole - HOME);
+    for (let step = 0; step < steps; step++) {
+      const along = step / steps;
+      const [x, y] = [
+        HOME + step * Math.sign(pole - HOME),
+        Math.round(-46 + along * 26 + Math.sin(along * Math.PI) * 9),
+      ];
+      sheet.fill('ink', x, y);
+      if (step % 10 !== 8) continue;
+      const [bright, dim] = FIREWORKS[((step - 8) / 10) % FIREWORKS.length] as readonly [Colour, Colour];
+      glow(sheet, dim, x, y + 3, 7, 0.1);
+      sheet.fill(dim, x - 1, y + 1, 3, 4);
+      sheet.fill(bright, x, y + 2, 1, 2);
+    }
+  }
+}
+
 export const home: Picture = (sheet, time) => {
   sheet.layer('evening', (layer) => {
     sky(layer, ['ink', 'night', 'dusk', 'plum', 'mauve', 'rose'], -60);
@@ -108,14 +137,20 @@ export const home: Picture = (sheet, time) => {
   for (let which = Math.max(latest - 2, 0); which <= latest; which++) {
     if (time - which * 0.9 < 2.6) firework(sheet, which, time - which * 0.9);
   }
-  sheet.layer('village', village, { light: 'steel' });
-  sheet.layer('lamps', (layer) => {
-    shadows(layer, 'ink', -10, 0, 170, 0.1);
-    glow(layer, 'gold', 8, 9, 20, 0.08);
-    glow(layer, 'gold', HOME, -4, 36, 0.09);
+  sheet.layer('village', village, { light: 'water' });
+  sheet.layer('lamplight', (layer) => {
+    for (const radius of [96, 78, 60, 44])
+      layer.layer('lit village', village, { light: 'skin', opacity: 0.3, within: { x: HOME + 14, y: 4, radius } });
+    shadows(layer, 'ink', -10, 0, 190, 0.1);
+    lanterns(layer);
   });
   ducks(sheet, time);
   specks(sheet, time, ['flame', 'lime'], [2, -1], 48);
   const walked = progress(time, 0, 6);
-  actor(sheet, time, 'H', 70 + (HOME - 70) * walked, { pose: walked < 1 ? 'step' : 'cheer', facesLeft: true });
+  for (const [at, [x, y, light]] of NEIGHBOURS.entries()) {
+    const hop = walked > 0.5 && (time * 2.5 + at * 0.4) % 1 < 0.3 ? -2 : 0;
+    const frame = walked > 0.5 ? 'hobbit-cheer' : 'hobbit-idle-0';
+    sheet.layer(`${frame} ${at}`, (layer) => stand(layer, frame, x, y, x > HOME), { light, y: hop });
+  }
+  actor(sheet, time, 'H', 70 + (HOME - 70) * walked, { pose: walked < 1 ? 'step' : 'idle', facesLeft: true });
 };

@@ -4,6 +4,7 @@ import { centre, stand } from '../../art/campaign-map/brush.ts';
 import { type Layout, layOut, type Point, placeOf } from '../../art/campaign-map/layout.ts';
 import { paintMap } from '../../art/campaign-map/paint-map.ts';
 import type { FrameName } from '../../art/frames.ts';
+import { PALETTE } from '../../art/palette.ts';
 import { progress } from '../../art/story/sheet.ts';
 import { STAGES, type Stage } from '../../quest/campaign.ts';
 import { CHAPTERS } from '../../quest/chapters.ts';
@@ -64,6 +65,23 @@ function paintFolded(canvas: HTMLCanvasElement, map: HTMLCanvasElement, { uprigh
   }
 }
 
+/** The map's ribbons are HTML, which cannot be folded with it, so here they are painted. */
+function paintNames(map: HTMLCanvasElement, { chapters }: Layout): void {
+  const context = map.getContext('2d') as CanvasRenderingContext2D;
+  context.font = '8px Lantern';
+  for (const [at, { sign }] of chapters.entries()) {
+    const name = CHAPTERS[at]?.name ?? '';
+    const width = Math.round(context.measureText(name).width);
+    const [left, top] = [Math.round(sign.x - width / 2), Math.round(sign.y) - 7];
+    context.fillStyle = PALETTE.umber;
+    context.fillRect(left - 6, top, width + 11, 15);
+    context.fillStyle = PALETTE.parchment;
+    context.fillRect(left - 5, top + 1, width + 9, 13);
+    context.fillStyle = PALETTE.umber;
+    context.fillText(name, left, top + 11);
+  }
+}
+
 export function roadHome(store: LocalStore): Part {
   const [list, showTotals] = totalsList(store);
   const stops = STAGES.map((stage) => ({ ...stage, stars: starsWon(store, stage), current: false }));
@@ -76,6 +94,8 @@ export function roadHome(store: LocalStore): Part {
     const layout = layOut(chapters, { width, height, upright, covered: 0 });
     const map = h('canvas', { width: layout.width, height: layout.height });
     paintMap(canvasBrush(map, atlas), layout, 'after');
+    paintNames(map, layout);
+    // The road begins off the edge of the land, and the hero stops short of that, at the door.
     const way = layout.stops
       .flatMap(({ stop, road }) => (stop.parent === undefined ? road : []))
       .slice(30)

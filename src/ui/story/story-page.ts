@@ -61,6 +61,7 @@ export class StoryPage {
     this.#frame = requestAnimationFrame(() => {
       const { label, heading, lines, extra } = part;
       const title = h('div', { class: 'story-title' }, label && h('p', {}, label), h('h2', {}, heading));
+      fill(this.#picture);
       fill(this.#words, title, h('div', { class: 'story-lines' }, ...lines.map((line) => h('p', {}, line)), extra));
       // Without the atlas there are still the words, and the board reports the failure.
       loadAtlas().then(
