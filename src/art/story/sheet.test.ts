@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ALWAYS_SEEN, fitPicture } from './sheet.ts';
+import { fitPicture, MAIN_AREA } from './sheet.ts';
 
 test.each([
   [1200, 540, 4],
@@ -12,5 +12,5 @@ test.each([
   expect((bounds.right - bounds.left) * scale).toBeGreaterThanOrEqual(width);
   expect((bounds.bottom - bounds.top) * scale).toBeGreaterThanOrEqual(height);
   for (const side of ['left', 'top', 'right', 'bottom'])
-    expect(bounds[side] / ALWAYS_SEEN[side], side).toBeGreaterThanOrEqual(1);
+    expect(bounds[side] / MAIN_AREA[side], side).toBeGreaterThanOrEqual(1);
 });

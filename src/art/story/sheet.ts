@@ -12,7 +12,7 @@ export interface Placing {
   readonly turn?: { readonly by: number; readonly x: number; readonly y: number };
 }
 
-/** What a picture is painted on. The point 0, 0 is the middle of the horizon, and the bounds hold at least `ALWAYS_SEEN`. */
+/** What a picture is painted on. The point 0, 0 is the middle of the horizon, and `MAIN_AREA` is the part that matters. */
 export interface Sheet extends Brush, Bounds {
   /** Lays down a layer that is painted only the first time that its name is given, since most are slow to paint. */
   layer(name: string, paint: (sheet: Sheet) => void, placing?: Placing): void;
@@ -23,12 +23,13 @@ export interface Sheet extends Brush, Bounds {
 /** Paints one frame, this many seconds in. */
 export type Picture = (sheet: Sheet, time: number) => void;
 
-export const ALWAYS_SEEN: Bounds = { left: -88, right: 88, top: -84, bottom: 44 };
+export const MAIN_AREA: Bounds = { left: -88, right: 88, top: -84, bottom: 44 };
 
 /** The largest whole scale at which a picture fits a box of CSS pixels, and the bounds that then fill the box. */
 export function fitPicture(width: number, height: number): { scale: number; bounds: Bounds } {
-  const { left, right, top, bottom } = ALWAYS_SEEN;
-  const scale = Math.max(1, Math.floor(Math.min(width / (right - left), height / (bottom - top))));
+  const { left, right, top, bottom } = MAIN_AREA;
+  // At a scale of 1 nothing can be made out, so a box that is too low for 2 loses some sky and ground.
+  const scale = Math.max(1, Math.floor(Math.min(width / (right - left), Math.max(height / (bottom - top), 2))));
   const [half, tall] = [Math.ceil(width / scale / 2), Math.ceil(height / scale)];
   const ground = bottom + Math.round((tall - (bottom - top)) * 0.45);
   return { scale, bounds: { left: -half, right: half, top: ground - tall, bottom: ground } };

@@ -102,9 +102,9 @@ function firework(sheet: Sheet, which: number, age: number): void {
 /** Where each stands, and a light that tells them from the hero. */
 const NEIGHBOURS = [
   [-76, 19, 'sand'],
-  [-24, 16, 'rose'],
-  [-9, 19, 'stone'],
-  [26, 17, 'gold'],
+  [-24, 16, 'mist'],
+  [-9, 19, 'sand'],
+  [26, 17, 'skin'],
 ] as const;
 
 /** A string of lanterns, hung from the great tree to a pole on either side. */

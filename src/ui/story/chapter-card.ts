@@ -60,6 +60,8 @@ export function showCardIfDue({ session, stores }: App): void {
     }
   };
   window.addEventListener('pointerdown', onPointerDown, early);
+  // The board and the pad would cancel the tap's click.
+  window.addEventListener('touchend', (event) => event.stopPropagation(), early);
   window.addEventListener('mousedown', (event) => event.preventDefault(), early);
   window.addEventListener('click', putCardAway, early);
   const unsubscribe = session.subscribe(putCardAway);
