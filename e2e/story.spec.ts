@@ -8,9 +8,7 @@ test.describe("a chapter's card", () => {
   test('is put away by anything, and lets through only what a script would do', async ({ game, page }) => {
     const card = page.getByRole('region', { name: 'Chapter 1' });
     const openCard = async () => {
-      await page.evaluate(() => localStorage.clear());
-      await game.open();
-      await game.begin(/^Play The Long Road/);
+      await game.begin(/The Long Road, Stage 1/);
       await expect(card.getByRole('heading', { name: 'The Shire' })).toBeVisible();
     };
     const pressA = () =>
@@ -24,8 +22,7 @@ test.describe("a chapter's card", () => {
     const { row, col } = (await game.snapshot()).hero;
     const hero = await game.call('squareCenter', row, col);
 
-    await openCard();
-    await game.expectAccessible();
+    await game.open();
     for (const [name, putAway, turn] of [
       ['Space', () => game.press('Space'), 0],
       ['Escape', () => game.press('Escape'), 0],
@@ -39,10 +36,13 @@ test.describe("a chapter's card", () => {
       ['a button pressed by name', () => game.choose(/^Wait/), 1],
     ]) {
       await openCard();
+      if (name === 'Space') await game.expectAccessible();
       await putAway();
       await expect(card, name).toBeHidden();
       await expect.poll(() => game.turn(), name).toBe(turn);
       await expect(game.dialog, name).toBeHidden();
+      await game.press('u');
+      await page.goBack();
     }
   });
 });

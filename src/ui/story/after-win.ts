@@ -10,7 +10,7 @@ import './chapter-ribbon.css';
 function showRibbon({ session }: App, chapter: number): void {
   const words = h('p', {}, `${CHAPTERS[chapter]?.name}: the end of chapter ${chapter + 1}`);
   const ribbon = h('div', { class: 'chapter-ribbon' }, words);
-  byId('view').append(ribbon);
+  byId('board').append(ribbon);
   const unsubscribe = session.subscribe(({ type }) => {
     if (type === 'told' || type === 'refused') return;
     ribbon.remove();
