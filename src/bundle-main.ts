@@ -12,7 +12,7 @@ import { wirePage } from './wire-page.ts';
 
 const game: BundledGame = JSON.parse(byId('bundled-game').textContent ?? '');
 const app = createApp(bundleStores(game.title), withProgressDialog);
-const startScenes = wirePage(app);
+const { startScenes } = wirePage(app);
 wireBundleTitle(app, game);
 
 runOrWarn(openFirstScreen(app, game).finally(startScenes));

@@ -3,6 +3,7 @@ import { createApp } from './session/app.ts';
 import { Address } from './ui/browser/address.ts';
 import { registerServiceWorker } from './ui/browser/offline.ts';
 import { browserStores } from './ui/browser/stores.ts';
+import { wireStory } from './ui/campaign-navigation.ts';
 import { withProgressDialog } from './ui/dialogs/progress.ts';
 import { runOrWarn } from './ui/kit/notices.ts';
 import { offerBackups } from './ui/save-status.ts';
@@ -18,8 +19,9 @@ async function openEditor(draftBeforeReload?: string): Promise<void> {
   await editor.openEditor(app, draftBeforeReload);
 }
 
-const startScenes = wirePage(app);
+const { startScenes, settled } = wirePage(app);
 wireTitle(app, openEditor);
+wireStory(app, settled);
 
 async function start(): Promise<void> {
   await address.open(openEditor);

@@ -12,6 +12,8 @@ export class Speaker {
   #audio: { context: AudioContext; noise: AudioBuffer } | null = null;
   #playing: GainNode | null = null;
   #sleepTimer: number | undefined;
+  /** When the last note ends, by the audio context's clock. */
+  #quietAt = 0;
 
   constructor(enabled: () => boolean) {
     this.#enabled = enabled;
@@ -38,6 +40,7 @@ export class Speaker {
     const out = new GainNode(context, { gain: VOLUME });
     out.connect(context.destination);
     this.#playing = out;
+    this.#quietAt = context.currentTime + Math.max(0, ...notes.map(({ at, length }) => at + length));
     let sounding = notes.length;
     for (const { wave, pitch, at, length, loudness } of notes) {
       const [start, end] = [context.currentTime + at, context.currentTime + at + length];
@@ -90,6 +93,7 @@ export class Speaker {
 
   #sleepLater(context: AudioContext): void {
     clearTimeout(this.#sleepTimer);
-    this.#sleepTimer = window.setTimeout(() => context.suspend().catch(() => {}), SILENCE_MS);
+    const delay = Math.max(SILENCE_MS, 1000 * (this.#quietAt - context.currentTime));
+    this.#sleepTimer = window.setTimeout(() => context.suspend().catch(() => {}), delay);
   }
 }

@@ -13,7 +13,15 @@ test('painting without the reader gives what the reader gives', () => {
     const map = ['@'.padEnd(width, '.'), ...Array(3).fill(fill.repeat(width)), '>'.padStart(width, '.')];
     let parsed = parseText(`title: A\n\n[One]\n${map.join('\n')}\n\n[Two]\n....\n`);
     for (const [squares, char] of all) {
-      const next = repainted(parsed, paint(mapsOf(parsed), 0, squares.filter(({ row }) => char === '#' || row % 4 !== 1), char));
+      const next = repainted(
+        parsed,
+        paint(
+          mapsOf(parsed),
+          0,
+          squares.filter(({ row }) => char === '#' || row % 4 !== 1),
+          char,
+        ),
+      );
       if (!next) continue;
       expect(next).toEqual(parseText(next.text));
       if (next.text !== parsed.text) taken++;

@@ -6,6 +6,7 @@ import { loadQuest, refTo } from '../../quest/load.ts';
 import type { App } from '../../session/app.ts';
 import { scriptedPlay } from '../../session/scripted-play.ts';
 import type { Viewport } from '../play/viewport.ts';
+import { putCardAway } from '../story/card-on-screen.ts';
 
 type Scenes = Pick<RingAndFountain, 'scene' | 'drawn' | 'frames' | 'settled'>;
 
@@ -33,6 +34,7 @@ export function automation(app: App, scenes: Scenes, viewport: Viewport): RingAn
     scene: scenes.scene,
     drawn: scenes.drawn,
     squareCenter(row: number, col: number): { x: number; y: number } | null {
+      putCardAway();
       if (!session.activeGame || !Number.isInteger(row) || !Number.isInteger(col)) return null;
       viewport.check();
       return viewport.centerOf({ row, col });
