@@ -19,30 +19,32 @@ test('the card follows the mouse and the keys, and the map opens again where the
   await game.choose(/^Map/);
   await expectSelected(game, 1);
   await stop(game, 2).hover();
-  await expect(card(page)).toContainText(/Stage 2 · The Shire.*A Stranger in the Lane.*Par 9.*11 turns or fewer/);
-  await card(page).getByText('Par 9').click();
+  await expect(card(page)).toContainText(/Stage 2 · The Shire.*The Duck Pond.*Par 10.*12 turns or fewer/);
+  await card(page).getByText('Par 10').click();
+  await game.press('ArrowRight');
+  await expect(game.button(/^Side path: The Farmer's Hedge/)).toBeFocused();
   await game.press('ArrowRight');
   await expectSelected(game, 3);
   await game.press('End', 'ArrowLeft');
-  await expectSelected(game, 23);
+  await expectSelected(game, 44);
   await game.press('Enter');
-  await expect.poll(() => game.snapshot()).toMatchObject({ quest: 'road-23' });
+  await expect.poll(() => game.snapshot()).toMatchObject({ quest: 'road-the-postern' });
 
   await game.reload();
   await game.choose(/^Map/);
-  await expectSelected(game, 23);
+  await expectSelected(game, 44);
   await page.setViewportSize({ width: 360, height: 560 });
   await expect.poll(() => page.locator('.map-land canvas').evaluate(({ width }) => width)).toBe(180);
-  await expectSelected(game, 23);
+  await expectSelected(game, 44);
 });
 
 test.describe('on a phone', () => {
   test.use({ ...PHONE, viewport: { width: 360, height: 560 } });
 
   test('a first tap selects a stop, and a second or Play starts it', async ({ game, page }) => {
-    for (const [number, starter] of [
-      [2, () => stop(game, 2)],
-      [3, () => game.button('Play')],
+    for (const [number, id, starter] of [
+      [2, 'road-03', () => stop(game, 2)],
+      [3, 'road-the-flower-bed', () => game.button('Play')],
     ]) {
       await game.open();
       await game.button(/^Map/).tap();
@@ -53,7 +55,7 @@ test.describe('on a phone', () => {
       expect(await game.snapshot()).toBeNull();
       await game.expectAccessible();
       await starter().tap();
-      await expect.poll(() => game.snapshot()).toMatchObject({ quest: `road-0${number}` });
+      await expect.poll(() => game.snapshot()).toMatchObject({ quest: id });
     }
     await expect(card(page)).toBeHidden();
   });
@@ -74,12 +76,14 @@ test.describe('on a phone', () => {
     });
     await stopClock(page);
     const UP = 12;
-    for (let number = 2; number <= 24; number++) {
+    const stops = await game.button(/^(Stage \d+|Side path):/).all();
+    expect(stops).toHaveLength(55);
+    for (const next of stops.slice(1)) {
       for (const pressed of [true, false]) {
         await page.evaluate(([at, pressed]) => Object.assign(window.gamepad.buttons[at], { pressed }), [UP, pressed]);
         await page.clock.runFor(100);
       }
-      await expect(stop(game, number)).toBeFocused();
+      await expect(next).toBeFocused();
     }
   });
 });

@@ -13,6 +13,8 @@ const REPLACED: Readonly<Record<string, string>> = {
   'src/quest/campaign.ts': 'export const STAGES = [];',
   'src/session/campaign-progress.ts': 'export {};',
   'src/ui/campaign-map/campaign-map.ts': 'export {};',
+  'src/ui/story/after-win.ts': 'export {};',
+  'src/ui/story/chapter-card.ts': 'export {};',
   'src/ui/dialogs/calendar.ts': 'export {};',
   'src/generator/daily.ts': 'export const daily = null;',
   'src/generator/series.ts': 'export const GENERATORS = null;',
