@@ -19,7 +19,7 @@ test('the card follows the mouse and the keys, and the map opens again where the
   await game.choose(/^Map/);
   await expectSelected(game, 1);
   await stop(game, 2).hover();
-  await expect(card(page)).toContainText(/Stage 2 · The Shire.*The Duck Pond.*Par 10.*12 turns or fewer/);
+  await expect(card(page)).toContainText(/Stage 2 · The Shire.*The Duck Pond.*Par 10.*10 turns or fewer/);
   await card(page).getByText('Par 10').click();
   await game.press('ArrowRight');
   await expect(game.button(/^Side path: The Farmer's Hedge/)).toBeFocused();
@@ -76,7 +76,7 @@ test.describe('on a phone', () => {
     });
     await stopClock(page);
     const UP = 12;
-    const stops = await game.button(/^(Stage \d+|Side path):/).all();
+    const stops = await page.getByRole('button', { name: /^(Stage \d+|Side path):/ }).all();
     expect(stops).toHaveLength(55);
     for (const next of stops.slice(1)) {
       for (const pressed of [true, false]) {

@@ -9,6 +9,7 @@ import { EFFECTS, loop, POSE_BEATS, poseKey } from '../setup/animations.ts';
 import { addImage, addSprite, type Image, type Sprite } from '../setup/atlas.ts';
 import { centerOf, squareAt } from './coordinates.ts';
 import { DEPTH } from './depth.ts';
+import { drawOnlyNearView } from './in-view.ts';
 
 const ORIGIN = { x: 0, y: 0 };
 /** More than any area has, so that a row is a fraction of one depth. */
@@ -46,7 +47,7 @@ export class Actor extends Phaser.GameObjects.Container {
     this.#blaze = isWraith && !isHero(char) ? addSprite(scene, ORIGIN, 'blaze-0').setVisible(false) : null;
     this.#blaze?.play(loop('blaze', idleOffset % EFFECTS.blaze.length));
     this.add([this.#shadow, this.#blaze ?? [], this.#sprite].flat());
-    scene.add.existing(this);
+    scene.add.existing(drawOnlyNearView(this));
   }
 
   get pose(): Pose | null {

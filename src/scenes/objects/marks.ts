@@ -4,6 +4,7 @@ import type { Mark } from '../../engine/mark.ts';
 import type { Page } from '../../game/page.ts';
 import { addImage, type Image } from '../setup/atlas.ts';
 import { DEPTH } from './depth.ts';
+import { drawOnlyNearView } from './in-view.ts';
 
 /** Arrows, tinted floor and routes, laid on the squares. */
 export class Marks {
@@ -20,7 +21,7 @@ export class Marks {
     const sprites = markSprites(marks, this.#page.ascii());
     for (const spare of this.#images.splice(sprites.length)) spare.destroy();
     sprites.forEach(({ frame, x, y, quarters, alpha, overActors }, index) => {
-      this.#images[index] ??= addImage(this.#scene, { x, y }, frame);
+      this.#images[index] ??= drawOnlyNearView(addImage(this.#scene, { x, y }, frame));
       this.#images[index]
         .setFrame(frame)
         .setPosition(x, y)

@@ -10,13 +10,14 @@ import type { Point } from '../../game/page.ts';
 import { createAnimation, loop } from '../setup/animations.ts';
 import { ATLAS, addSprite, type Sprite } from '../setup/atlas.ts';
 import { DEPTH } from './depth.ts';
+import { drawOnlyNearView } from './in-view.ts';
 import { LayerCache } from './layer-cache.ts';
 
 function addProp(scene: Phaser.Scene, { frames, x, y }: Prop, corner: Point): Sprite {
   const first = frames[0] as FrameName;
   const [, , width, height] = FRAMES[first];
   const center = { x: corner.x + x + (width >> 1), y: corner.y + y + (height >> 1) };
-  const sprite = addSprite(scene, center, first).setDepth(DEPTH.props);
+  const sprite = drawOnlyNearView(addSprite(scene, center, first)).setDepth(DEPTH.props);
   return frames.length > 1 ? sprite.play(loop(createAnimation(scene.anims, first, frames))) : sprite;
 }
 

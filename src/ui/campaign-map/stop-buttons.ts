@@ -1,6 +1,7 @@
 // The buttons over the map's stops, and which of them is selected, by keys, a gamepad, a mouse or a finger.
 import { stageLabel } from '../../text/names.ts';
 import { h } from '../kit/dom.ts';
+import { MOVE_FOCUS } from '../kit/focus.ts';
 import type { MapStop } from './stop-card.ts';
 
 export interface StopHandlers {
@@ -38,6 +39,11 @@ export class StopButtons {
       byFinger = pointerType !== 'mouse';
     });
     land.addEventListener('keydown', (event) => this.#onKey(event));
+    // A gamepad's up and down follow the road, however it winds. Its left and right also reach the ribbons.
+    land.addEventListener(MOVE_FOCUS, (event) => {
+      const { detail } = event as CustomEvent<string>;
+      if (detail === 'n' || detail === 's') this.#goOn(event, detail === 'n' ? 1 : -1);
+    });
     for (const stop of stops) {
       const button = this.#createButton(stop);
       // Not `pointerenter`, which also fires when the map opens or scrolls under a mouse at rest.
@@ -95,7 +101,7 @@ export class StopButtons {
     const index = buttons.indexOf(this.of(stop));
     for (const [at, button] of buttons.entries()) {
       button.classList.toggle('selected', at === index);
-      // The gamepad goes to the nearest control that Tab can reach, so this keeps it from leaping over stops.
+      // So that the focus comes back to the road beside the selected stop, and not at its start.
       button.tabIndex = Math.abs(at - index) > 1 ? -1 : 0;
     }
     // A ribbon can be reached from the stop that it stands before, and the last ribbon from the stop that it follows.
@@ -109,7 +115,10 @@ export class StopButtons {
 
   #onKey(event: KeyboardEvent): void {
     const step = STEPS[event.key];
-    if (!step || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (step && !event.ctrlKey && !event.metaKey && !event.altKey) this.#goOn(event, step);
+  }
+
+  #goOn(event: Event, step: number): void {
     event.preventDefault();
     const buttons = this.#inOrder();
     const index = buttons.indexOf(this.of(this.selected)) + step;

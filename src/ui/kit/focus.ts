@@ -1,6 +1,8 @@
 // Moving among buttons with arrows or a gamepad.
 import type { Direction } from '../../engine/squares.ts';
 
+export const MOVE_FOCUS = 'movefocus';
+
 export function isShown(element: Element): boolean {
   return element.getClientRects().length > 0;
 }
@@ -24,6 +26,9 @@ function nearestInColumn(from: HTMLElement, controls: HTMLElement[], sign: numbe
 
 /** Up and down go by position; left and right go in reading order, so that everything can be reached. */
 export function moveFocus(root: Element, direction: Direction): void {
+  // Controls with an order of their own, such as the stops of a winding road, move the focus themselves.
+  const request = new CustomEvent(MOVE_FOCUS, { detail: direction, bubbles: true, cancelable: true });
+  if (document.activeElement?.dispatchEvent(request) === false) return;
   const controls = controlsIn(root);
   const from = document.activeElement as HTMLElement;
   const index = controls.indexOf(from);
