@@ -78,10 +78,12 @@ async function tour(page: Page, shoot: (name: string) => Promise<unknown>): Prom
     await play(page, 'fountain', 'shire', fountain.slice(0, turns));
     await shoot(name);
   }
-  for (const stage of ['04', '10', '16', '24']) {
+  for (const stage of ['04', '10', '16', 'the-city-gate', 'the-fire']) {
     await play(page, `road-${stage}`, undefined, []);
     await shoot(`road-${stage}`);
   }
+  await play(page, 'road-between-two-hunters', undefined, ['ring']);
+  await shoot('ring-on');
   await page.keyboard.press('Escape');
   await press('Settings');
   await press('ASCII');
