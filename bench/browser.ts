@@ -41,6 +41,8 @@ export async function openBenchBrowser(): Promise<BenchBrowser> {
 /** A tab with an empty cache and empty storage. */
 export async function newTab({ browser }: BenchBrowser, device: BrowserContextOptions): Promise<Tab> {
   const page = await browser.newPage({ ...device, serviceWorkers: 'block' });
+  // A stale selector should fail soon.
+  page.setDefaultTimeout(20_000);
   return { page, cdp: await page.context().newCDPSession(page) };
 }
 

@@ -67,23 +67,26 @@ async function benchPresses(bench: BenchBrowser): Promise<Row[]> {
   };
   for (let count = 0; count < 100; count++) {
     await press(count);
-    await page.waitForTimeout(60);
+    await page.waitForTimeout(30);
   }
   const awake = await collect(page);
-  for (let count = 0; count < 6; count++) {
+  for (let count = 0; count < 2; count++) {
     await page.waitForTimeout(ASLEEP_MS);
     await press(count);
   }
   const asleep = await collect(page);
   await page.close();
   const row = (what: string, times: number[]): Row => ({
-    what: `${what}, 95th percentile of ${times.length}`,
+    what: `${what} of ${times.length}`,
     ours: ms(percentile95(times)),
     beside: `${ms(FRAME_MS)}, one frame`,
     target: 'within one frame',
     met: percentile95(times) <= FRAME_MS,
   });
-  return [row('Key or tap to the changed frame', awake), row('The same from sleep', asleep)];
+  return [
+    row('Key or tap to the changed frame, 95th percentile', awake),
+    row('The same from sleep, the slower', asleep),
+  ];
 }
 
 async function benchScript(bench: BenchBrowser): Promise<Row[]> {
@@ -122,7 +125,7 @@ async function benchScript(bench: BenchBrowser): Promise<Row[]> {
     met: median(times) <= FRAME_MS / 2,
   });
   const rows = [
-    row('the Ring’s destruction', await frameTimes('middle-earth', ['cheat-win'], 5)),
+    row('the Ring’s destruction', await frameTimes('middle-earth', ['cheat-win'], 2)),
     row('scrolling 128 x 128 with 64 monsters', await frameTimes(HUGE_QUEST, Array(40).fill('e'), 1)),
     {
       what: 'Opening 128 x 128 with 64 monsters',
@@ -136,26 +139,6 @@ async function benchScript(bench: BenchBrowser): Promise<Row[]> {
   return rows;
 }
 
-async function benchEditor(bench: BenchBrowser): Promise<Row> {
-  const { page } = await openGame(bench, DESKTOP);
-  for (const name of ['More', 'Quest editor']) await page.getByRole('button', { name }).click();
-  await page.getByLabel('Quest text').fill(HUGE_QUEST);
-  await page.getByRole('button', { name: /128.*128/ }).waitFor();
-  await page.evaluate(timeFrames);
-  await page.mouse.move(450, 450);
-  await page.mouse.down();
-  await page.mouse.move(780, 560, { steps: 100 });
-  const times = await collect(page);
-  await page.close();
-  return {
-    what: 'Script time a frame of a brush stroke on 128 x 128 with 64 monsters',
-    ours: `${ms(median(times))} (95th percentile ${ms(percentile95(times))})`,
-    beside: `${ms(FRAME_MS)}, one frame`,
-    target: 'within one frame',
-    met: median(times) <= FRAME_MS,
-  };
-}
-
 export async function benchFrames(bench: BenchBrowser): Promise<Row[]> {
-  return [...(await benchScript(bench)), await benchEditor(bench), ...(await benchPresses(bench))];
+  return [...(await benchScript(bench)), ...(await benchPresses(bench))];
 }

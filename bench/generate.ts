@@ -3,7 +3,7 @@ import { GENERATORS, SERIES } from '../src/generator/series.ts';
 import { RUN_DEPTH, runBoard } from '../src/generator/series-2/run-board.ts';
 import { cpuTime, median, percentile95, type Row } from './row.ts';
 
-const SEEDS = 100;
+const SEEDS = 40;
 const TARGET_MS = 1000;
 
 function rowOf(what: string, make: (seed: string, index: number) => void): Row {

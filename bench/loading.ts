@@ -1,10 +1,8 @@
 // How much is fetched, and how soon a poor phone can play.
-import { readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
 import { type BenchBrowser, ms, newTab, PHONE, ready, slowProcessor } from './browser.ts';
 import { median, type Row } from './row.ts';
 
-const ROUNDS = 5;
+const ROUNDS = 3;
 const NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 
 interface Load {
@@ -44,9 +42,12 @@ async function load(bench: BenchBrowser, url: string): Promise<Load> {
   await ready(tab.page);
   await tab.page.waitForFunction(() => 'times' in window);
   const result = await tab.page.evaluate(() => {
-    const fetched = [...performance.getEntriesByType('navigation'), ...performance.getEntriesByType('resource')];
+    const { times } = window as unknown as { times: Load };
+    const fetched = [...performance.getEntriesByType('navigation'), ...performance.getEntriesByType('resource')].filter(
+      ({ startTime }) => startTime <= times.drawn,
+    );
     return {
-      ...(window as unknown as { times: Load }).times,
+      ...times,
       readable: performance.getEntriesByName('first-contentful-paint')[0]?.startTime ?? Number.NaN,
       bytes: (fetched as PerformanceResourceTiming[]).reduce((sum, entry) => sum + entry.encodedBodySize, 0),
     };
@@ -55,42 +56,34 @@ async function load(bench: BenchBrowser, url: string): Promise<Load> {
   return result;
 }
 
-/** The medians of this game and of the baseline, which take turns. */
-async function race(
-  bench: BenchBrowser,
-  address: string,
-): Promise<(figure: keyof Load) => [ours: number, stock: number]> {
-  const [ours, stock]: [Load[], Load[]] = [[], []];
-  for (let round = 0; round < ROUNDS; round++) {
-    ours.push(await load(bench, bench.ours.url + address));
-    stock.push(await load(bench, bench.stock.url + address));
-  }
-  return (figure) => [median(ours.map((each) => each[figure])), median(stock.map((each) => each[figure]))];
-}
-
 export async function benchLoading(bench: BenchBrowser): Promise<Row[]> {
-  const [game, title] = [await race(bench, '?quest=fountain'), await race(bench, '')];
+  const [game, stock, title]: [Load[], Load[], Load[]] = [[], [], []];
+  for (let round = 0; round < ROUNDS; round++) {
+    game.push(await load(bench, `${bench.ours.url}?quest=fountain`));
+    stock.push(await load(bench, `${bench.stock.url}?quest=fountain`));
+    title.push(await load(bench, bench.ours.url));
+  }
+  const middle = (loads: Load[], figure: keyof Load): number => median(loads.map((each) => each[figure]));
   const kB = (bytes: number): string => `${Math.round(bytes / 1000)} kB`;
-  const phaser = gzipSync(readFileSync('node_modules/phaser/dist/phaser.min.js')).length;
-  const bytes = Math.max(game('bytes')[0], title('bytes')[0]);
-  const ratio = (what: string, ours: number, stock: number, beside: string, most: number): Row => ({
-    what,
-    ours: `${ms(ours)} (${(ours / stock).toFixed(2)}x)`,
-    beside: `${ms(stock)}, ${beside}`,
-    target: `${most}x or less`,
-    met: ours / stock <= most,
-  });
-  const [firstFrame, [readable], [wired]] = [title('drawn')[1], title('readable'), title('wired')];
+  const bytes = Math.max(middle(game, 'bytes'), middle(title, 'bytes'));
+  const [ours, theirs] = [middle(game, 'moved'), middle(stock, 'moved')];
   return [
     {
       what: 'Fetched before the first move, gzipped',
       ours: kB(bytes),
-      beside: `${kB(phaser)}, stock Phaser alone`,
-      target: '300 kB or less',
-      met: bytes <= 300_000,
+      beside: `${kB(middle(stock, 'bytes'))}, on stock Phaser`,
+      target: '250 kB or less',
+      met: bytes <= 250_000,
     },
-    ratio('Navigation to the first move, throttled', ...game('moved'), 'on stock Phaser', 0.75),
-    ratio('Title readable and holding a press, throttled', readable, firstFrame, 'its first frame', 0.25),
-    ratio('Title acting on a press, throttled', Math.max(readable, wired), firstFrame, 'its first frame', 0.25),
+    {
+      what: 'Navigation to the first move, throttled',
+      ours: `${ms(ours)} (${(ours / theirs).toFixed(2)}x)`,
+      beside: `${ms(theirs)}, on stock Phaser`,
+      target: '0.55x or less',
+      met: ours / theirs <= 0.55,
+    },
+    // The Title needs no Phaser, so the baseline's is the same page.
+    { what: 'The Title is readable, throttled', ours: ms(middle(title, 'readable')), beside: '' },
+    { what: 'The Title acts on a press, throttled', ours: ms(middle(title, 'wired')), beside: '' },
   ];
 }

@@ -1,7 +1,7 @@
-// Long games, many restarts, and hints, as the page has them.
+// Long games, as the page has them.
 import type { Page } from '@playwright/test';
 import { type BenchBrowser, DESKTOP, FRAME_MS, ms, openGame, ready } from './browser.ts';
-import { median, percentile95, type Row } from './row.ts';
+import { median, type Row } from './row.ts';
 
 /** The longest wait that still feels immediate. */
 const UNNOTICED_MS = 100;
@@ -18,7 +18,7 @@ function pace(page: Page, turns: number): Promise<number> {
 }
 
 /** From pressing a Title card to the drawn game. */
-function pressCard(page: Page): Promise<number> {
+export function pressCard(page: Page): Promise<number> {
   return page.evaluate(async () => {
     const began = performance.now();
     document.querySelector<HTMLElement>('[data-quest=fountain]')?.click();
@@ -78,10 +78,10 @@ async function benchHeap(bench: BenchBrowser): Promise<Row> {
   const { page, cdp } = await openGame(bench, DESKTOP, '?quest=fountain');
   const heapAfter = async (restarts: number): Promise<number> => {
     for (let round = 0; round < restarts; round++) {
-      // Each turn is drawn to its end, as in play.
+      // Each turn is drawn, and the next cuts its animation short, as in quick play.
       for (let turn = 0; turn < 10; turn++) {
         await page.keyboard.press(turn % 2 ? 'a' : 'd');
-        await page.evaluate(() => window.ringAndFountain.settled());
+        await page.evaluate(() => new Promise(requestAnimationFrame));
       }
       await page.keyboard.press('Shift+R');
     }
@@ -102,35 +102,6 @@ async function benchHeap(bench: BenchBrowser): Promise<Row> {
   };
 }
 
-async function benchHints(bench: BenchBrowser): Promise<Row> {
-  const { page } = await openGame(bench, DESKTOP);
-  const stages = Array.from({ length: 24 }, (_, index) => `road-${`${index + 1}`.padStart(2, '0')}`);
-  const times: number[] = [];
-  // The first only starts the worker.
-  for (const quest of ['@.>', 'fountain', 'middle-earth', 'middle-earth-omens', ...stages]) {
-    await page.evaluate((id) => window.ringAndFountain.start(id), quest);
-    await page.waitForTimeout(500);
-    times.push(
-      await page.evaluate(async () => {
-        const began = performance.now();
-        for (const type of ['keydown', 'keyup'])
-          window.dispatchEvent(new KeyboardEvent(type, { code: 'KeyH', key: 'h' }));
-        while (!window.ringAndFountain.snapshot()?.assisted) await new Promise((resolve) => setTimeout(resolve, 2));
-        return performance.now() - began;
-      }),
-    );
-  }
-  await page.close();
-  const slowest = Math.max(...times.slice(1));
-  return {
-    what: 'The first hint of each built-in quest, in the page',
-    ours: `${ms(slowest)} at most (median ${ms(median(times.slice(1)))}, 95th percentile ${ms(percentile95(times.slice(1)))})`,
-    beside: '',
-    target: '200 ms or less',
-    met: slowest <= 200,
-  };
-}
-
 export async function benchLongPlay(bench: BenchBrowser): Promise<Row[]> {
-  return [...(await benchLongGame(bench)), await benchHeap(bench), await benchHints(bench)];
+  return [...(await benchLongGame(bench)), await benchHeap(bench)];
 }

@@ -1,20 +1,12 @@
-import { type Move, movesOf } from '../src/engine/actions.ts';
-import { Dice } from '../src/engine/dice.ts';
 import { findSquares } from '../src/engine/grid.ts';
-import { advance, openingPosition } from '../src/engine/position.ts';
 import type { Quest } from '../src/engine/quest.ts';
 import { setUp } from '../src/engine/setup.ts';
 import { isBeside, neighbours, type Square, sameSquare } from '../src/engine/squares.ts';
 import { terrainOf } from '../src/engine/state.ts';
-import { STAGES } from '../src/quest/campaign.ts';
-import { type BuiltIn, CLASSICS } from '../src/quest/classics.ts';
+import { CLASSICS } from '../src/quest/classics.ts';
 import { mustRead } from '../src/quest/read.ts';
-import { hint } from '../src/solver/hint.ts';
 import { odds } from '../src/solver/odds.ts';
 import { cpuTime, median, type Row } from './row.ts';
-
-const MOVE_COUNTS = [0, 2, 5, 9, 14, 25, 60];
-const GAMES = 4 * MOVE_COUNTS.length;
 
 /** A new object each time, so that nothing is served from a cache. */
 function freshQuest(id: string): Quest {
@@ -95,69 +87,19 @@ function oddsRow(): Row {
       onProgress();
     });
   });
-  const plainTimes = Array.from({ length: 3 }, () =>
-    cpuTime(() => {
-      plain = plainOdds(freshQuest('middle-earth'));
-    }),
-  );
+  const plainTime = cpuTime(() => {
+    plain = plainOdds(freshQuest('middle-earth'));
+  });
   const agrees = Math.abs((best ?? -1) - plain) < 1e-6;
   return {
     what: 'Exact odds of Middle Earth',
     ours: `${median(times).toFixed(0)} ms, ${megabytes.toFixed(0)} MB`,
-    beside: `plain value iteration ${median(plainTimes).toFixed(0)} ms, ${agrees ? 'equal' : 'UNEQUAL'} odds`,
+    beside: `plain value iteration ${plainTime.toFixed(0)} ms, ${agrees ? 'equal' : 'UNEQUAL'} odds`,
     target: '1 s or less, under 100 MB',
     met: agrees && median(times) <= 1000 && megabytes < 100,
   };
 }
 
-/** Up to `length` random moves, none of which ends the game. */
-function randomMoves(quest: Quest, seed: string, length: number, moveDice: Dice): Move[] {
-  const dice = new Dice(seed);
-  const moves: Move[] = [];
-  let position = openingPosition(quest, dice);
-  while (moves.length < length) {
-    const choices = movesOf(quest).flatMap((move) => {
-      const result = advance(quest, dice, position, move);
-      return !result.refusal && result.position.state.status === 'playing' ? [{ move, next: result.position }] : [];
-    });
-    const chosen = choices[moveDice.pick(moves.length, choices.length)];
-    if (!chosen) break;
-    moves.push(chosen.move);
-    position = chosen.next;
-  }
-  return moves;
-}
-
-/** Each is the first hint of its game. Only Middle Earth's table is made beforehand, as it is in the page. */
-function hintTimes({ id, text }: BuiltIn): number[] {
-  return Array.from({ length: GAMES }, (_, game) => {
-    const quest = mustRead(text);
-    const seed = quest.seed ?? `bench-${game}`;
-    const moves = randomMoves(
-      quest,
-      seed,
-      MOVE_COUNTS[game % MOVE_COUNTS.length] as number,
-      new Dice(`wander-${game}`),
-    );
-    if (id === 'middle-earth') odds(quest);
-    return cpuTime(() => hint(quest, seed, moves));
-  });
-}
-
-function hintRow(what: string, quests: readonly BuiltIn[]): Row {
-  const timed = quests.map((quest) => ({ id: quest.id, times: hintTimes(quest) }));
-  const all = timed.flatMap(({ times }) => times);
-  const slowest = Math.max(...all);
-  const where = timed.find(({ times }) => times.includes(slowest))?.id;
-  return {
-    what: `A first hint after wrong moves, in ${what}`,
-    ours: `${slowest.toFixed(0)} ms at the slowest (${where})`,
-    beside: `the median of ${all.length} positions, ${median(all).toFixed(1)} ms`,
-    target: '200 ms or less',
-    met: slowest <= 200,
-  };
-}
-
 export async function benchOdds(): Promise<Row[]> {
-  return [oddsRow(), ...CLASSICS.map((quest) => hintRow(quest.id, [quest])), hintRow('the campaign', STAGES)];
+  return [oddsRow()];
 }

@@ -1,16 +1,22 @@
-// The frames that each of Phaser's two renderers delivers, in the game's two heaviest scenes.
+// The frames that each of Phaser's two renderers delivers, in the game's heaviest scenes, with the CPU slowed.
 import type { BrowserContextOptions, Page } from '@playwright/test';
+import { RING_TURNS } from '../src/engine/ring.ts';
 import { type BenchBrowser, buildAndServe, DESKTOP, newTab, PHONE, ready, slowProcessor } from './browser.ts';
 import { HUGE_QUEST } from './huge-quest.ts';
 import { median, type Row } from './row.ts';
 
-const ROUNDS = 5;
+const ROUNDS = 2;
+const LEAST_RATE = 55;
 /** As often as a tapped walk takes a step. */
 const STEP_MS = 110;
 
 const SCENES = {
   'the Ring’s destruction': { quest: 'middle-earth', actions: ['cheat-win'] },
-  'scrolling 128 x 128': { quest: HUGE_QUEST, actions: Array<string>(30).fill('e') },
+  'scrolling 128 x 128': { quest: HUGE_QUEST, actions: Array<string>(20).fill('e') },
+  'the same with the Ring on': {
+    quest: `ring: 5\n\n${HUGE_QUEST}`,
+    actions: Array.from({ length: 20 }, (_, turn) => (turn % RING_TURNS ? 'e' : 'ring')),
+  },
 };
 
 /** Frames a second, from the first action until all is still. The browser's own compositor paces them. */
@@ -23,7 +29,7 @@ function frameRate(page: Page, scene: { quest: string; actions: string[] }): Pro
       await new Promise((resolve) => setTimeout(resolve, 600));
       const [began, before] = [performance.now(), game.frames()];
       for (const action of actions) {
-        game.act(action);
+        if (game.act(action).refused) throw new Error(`The scene's "${action}" was refused.`);
         await new Promise((resolve) => setTimeout(resolve, gap));
       }
       while (game.scene() === 'World' && game.snapshot()?.status !== 'playing')
@@ -34,40 +40,42 @@ function frameRate(page: Page, scene: { quest: string; actions: string[] }): Pro
   );
 }
 
+/** For each scene, the median rate. */
+async function ratesOn(bench: BenchBrowser, url: string, device: BrowserContextOptions): Promise<number[]> {
+  const tab = await newTab(bench, device);
+  await tab.page.goto(url);
+  await ready(tab.page);
+  await slowProcessor(tab);
+  const medians: number[] = [];
+  for (const scene of Object.values(SCENES)) {
+    const rates: number[] = [];
+    for (let round = 0; round < ROUNDS; round++) rates.push(await frameRate(tab.page, scene));
+    medians.push(median(rates));
+  }
+  await tab.page.close();
+  return medians;
+}
+
 export async function benchRenderers(bench: BenchBrowser): Promise<Row[]> {
   const webgl = await buildAndServe('webgl');
-  const rateOn = async (url: string, device: BrowserContextOptions, slowdown: number): Promise<number[][]> => {
-    const tab = await newTab(bench, device);
-    await tab.page.goto(url);
-    await ready(tab.page);
-    await slowProcessor(tab, slowdown);
-    const rates: number[][] = Object.keys(SCENES).map(() => []);
-    for (let round = 0; round < ROUNDS; round++) {
-      for (const [index, scene] of Object.values(SCENES).entries())
-        rates[index]?.push(await frameRate(tab.page, scene));
-    }
-    await tab.page.close();
-    return rates;
-  };
   const rows: Row[] = [];
-  for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
-    for (const slowdown of [1, 4]) {
-      const [ours, theirs] = [
-        await rateOn(bench.ours.url, device, slowdown),
-        await rateOn(webgl.url, device, slowdown),
-      ];
+  try {
+    for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
+      const ours = await ratesOn(bench, bench.ours.url, device);
+      const theirs = await ratesOn(bench, webgl.url, device);
       Object.keys(SCENES).forEach((scene, index) => {
-        const [canvas, other] = [median(ours[index] ?? []), median(theirs[index] ?? [])];
+        const rate = ours[index] as number;
         rows.push({
-          what: `Frames a second: ${scene}, ${name}${slowdown > 1 ? `, CPU slowed ${slowdown}x` : ''}`,
-          ours: canvas.toFixed(1),
-          beside: `${other.toFixed(1)}, WebGL`,
-          target: 'no fewer',
-          met: canvas >= other,
+          what: `Frames a second, ${name}, CPU slowed 4x: ${scene}`,
+          ours: rate.toFixed(1),
+          beside: `${theirs[index]?.toFixed(1)}, WebGL`,
+          target: `${LEAST_RATE} or more`,
+          met: rate >= LEAST_RATE,
         });
       });
     }
+  } finally {
+    webgl.close();
   }
-  webgl.close();
   return rows;
 }

@@ -1,10 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { Path } from 'rot-js';
-import { Dice } from '../src/engine/dice.ts';
+import { Dice, firstChoice } from '../src/engine/dice.ts';
 import { findSquares, sizeOf } from '../src/engine/grid.ts';
-import type { Square } from '../src/engine/squares.ts';
-import { GridSearch } from '../src/solver/grid-search.ts';
+import { setUp } from '../src/engine/setup.ts';
+import { type Square, sameSquare } from '../src/engine/squares.ts';
+import { withChanges } from '../src/engine/state.ts';
+import { mustRead } from '../src/quest/read.ts';
+import { walkTo } from '../src/solver/route.ts';
 import { type Row, race } from './row.ts';
 
 interface BenchMap {
@@ -13,7 +16,7 @@ interface BenchMap {
   readonly trips: readonly (readonly [from: Square, to: Square])[];
 }
 
-const LEAST_SPEED_UPS: Readonly<Record<string, number>> = { den312d: 10 };
+const LEAST_SPEED_UPS: Readonly<Record<string, number>> = { den312d: 50 };
 /** Moving AI's ground and swamp. */
 const PASSABLE = '.GS';
 
@@ -52,14 +55,28 @@ function generateMap(side: number, room: number): BenchMap {
   return { name: `generated rooms, ${side} x ${side}`, grid, trips };
 }
 
+/** The map as a quest's area. The goal that a quest needs is in a second area, out of the way. */
+function questText(grid: readonly string[]): string {
+  const rows = grid.map((line) => Array.from(line, (char) => (PASSABLE.includes(char) ? '.' : '#')).join(''));
+  return `moves: 8\n\n[Map]\n${rows.join('\n').replace('.', 'H')}\n\n[Goal]\n.>`;
+}
+
 function measure({ name, grid, trips }: BenchMap): Row {
   const { rows, cols } = sizeOf(grid);
-  // Both sides read the map from a table that is made before the timing starts.
+  // rot.js reads a table that is made before the timing starts.
   const open = grid.map((line) => [...line].map((char) => PASSABLE.includes(char)));
   const isOpen = (col: number, row: number): boolean =>
     row >= 1 && row <= rows && col >= 1 && col <= cols && open[row - 1]?.[col - 1] === true;
-  const search = new GridSearch(rows, cols, 8, ({ row, col }) => isOpen(col, row));
-  const ourLengths = (): number[] => trips.map(([from, to]) => search.route(from, [to])?.length ?? -1);
+  const quest = mustRead(questText(grid));
+  const start = setUp(quest, firstChoice);
+  const ourLengths = (): number[] => {
+    // A new copy of the terrain, so that every round pays for whatever the game keeps of it.
+    const areas = start.areas.map((area) => [...area]);
+    return trips.map(([from, to]) => {
+      const route = walkTo(quest, withChanges(start, { areas, hero: { area: 0, row: from.row, col: from.col } }), to);
+      return 'steps' in route ? route.steps.length : sameSquare(from, to) ? 0 : -1;
+    });
+  };
   const theirLengths = (): number[] =>
     trips.map(([from, to]) => {
       let squares = 0;
@@ -70,7 +87,7 @@ function measure({ name, grid, trips }: BenchMap): Row {
   const [ours, theirs] = race(ourLengths, theirLengths, 5);
   const least = LEAST_SPEED_UPS[name] ?? 1;
   return {
-    what: `${trips.length} routes on ${name}`,
+    what: `${trips.length} routes on ${name}, by \`walkTo\``,
     ours: `${ours.toFixed(1)} ms (${(theirs / ours).toFixed(1)}x faster)`,
     beside: `rot.js A* ${theirs.toFixed(1)} ms, ${areEqual ? 'equal' : 'UNEQUAL'} lengths`,
     target: least > 1 ? `${least}x faster or more` : 'faster',

@@ -3,8 +3,9 @@ export interface Row {
   readonly what: string;
   readonly ours: string;
   readonly beside: string;
-  readonly target: string;
-  readonly met: boolean;
+  /** Both are left out of a figure that has no target. */
+  readonly target?: string;
+  readonly met?: boolean;
 }
 
 export function median(values: readonly number[]): number {
