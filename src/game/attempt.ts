@@ -12,6 +12,10 @@ export interface Attempt {
   readonly assists: readonly Assist[];
 }
 
+export interface KeyedAttempt extends Attempt {
+  readonly key: string | null;
+}
+
 /** The steps are laid out as on a numeric keypad. Stored games depend on these, so they never change. */
 const LETTERS = {
   nw: '7',
@@ -63,6 +67,21 @@ export function isAttempt(value: unknown): value is Attempt {
 /** Hears how much of some long work is done. It may return a promise, to pause the work, and reject it, to end it. */
 export type OnProgress = (fraction: number) => Promise<void> | undefined;
 
+function playLetter(game: Game, letter: string): void {
+  const action = ACTIONS.get(letter);
+  if (!action || game.act(action)) {
+    throw new InputError(`The game has been altered: its action number ${game.cursor + 1} cannot be played.`);
+  }
+}
+
+/** Plays an attempt that is too short to need a pause. */
+export function playShortAttempt(loaded: LoadedQuest, { seed, moves, assists, key }: KeyedAttempt): Game {
+  const game = new Game(loaded, seed, key);
+  for (const letter of moves) playLetter(game, letter);
+  for (const assist of assists) game.assists.add(assist);
+  return game;
+}
+
 /** Plays an attempt to its end. All or nothing: one action that the rules refuse rejects with an InputError. */
 export async function playAttempt(
   loaded: LoadedQuest,
@@ -75,10 +94,7 @@ export async function playAttempt(
   }
   const game = new Game(loaded, seed, key);
   for (const letter of moves) {
-    const action = ACTIONS.get(letter);
-    if (!action || game.act(action)) {
-      throw new InputError(`The game has been altered: its action number ${game.cursor + 1} cannot be played.`);
-    }
+    playLetter(game, letter);
     const pause = onProgress?.(game.cursor / moves.length);
     if (pause) await pause;
   }

@@ -22,8 +22,7 @@ function newSave(loaded: LoadedQuest, seed: string | undefined, name: string | n
 const nameOf = ({ id }: LoadedQuest): string | null => (id === CUSTOM ? null : id);
 
 /** The game to keep one undo behind a new one, since the player may have ended or restarted it by accident. */
-function gameToKeep({ games, current }: History, next: Game): Game[] {
-  const last = games.slice(0, current + 1).findLast(({ actions }) => actions.length > 0);
+function gameToKeep({ lastBegun: last }: History, next: Game): Game[] {
   if (!last || JSON.stringify(last.quest) !== JSON.stringify(next.quest)) return [];
   last.seek(last.actions.length);
   return [last];

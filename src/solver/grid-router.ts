@@ -3,7 +3,7 @@ import { victoryAt } from '../engine/endings.ts';
 import { charAt, findSquares, type Grid, sizeOf } from '../engine/grid.ts';
 import { isGoal, traitsOf } from '../engine/pieces.ts';
 import type { Quest } from '../engine/quest.ts';
-import { type Direction, neighbours, type Square, toward } from '../engine/squares.ts';
+import { type Direction, type Moves, neighbours, type Square, toward } from '../engine/squares.ts';
 import { bouldersHere, monstersHere, type State, terrainOf } from '../engine/state.ts';
 import { GridSearch } from './grid-search.ts';
 import { extend, isWalkable, type PartialRoute, type Router, savesKey, stepsOf } from './router.ts';
@@ -13,14 +13,17 @@ function keysGained(terrain: Grid, square: Square): number {
   return char ? traitsOf(char).keyChange : 0;
 }
 
-/** The hero's area, with its doors open and with nothing on the way that would carry the hero off or end the game. */
-function gridSearchOf({ moves }: Quest, state: State): GridSearch {
-  const terrain = terrainOf(state);
+/** Only the last is kept. A pointer asks for a route from every square that it crosses, all on one terrain. */
+let last: { terrain: Grid; moves: Moves; search: GridSearch } | undefined;
+
+/** An area, with its doors open and with nothing on the way that would carry the hero off or end the game. */
+function gridSearchOf(terrain: Grid, moves: Moves): GridSearch {
+  if (last?.terrain === terrain && last.moves === moves) return last.search;
   const { rows, cols } = sizeOf(terrain);
   const search = new GridSearch(rows, cols, moves, (square) => isWalkable(terrain, square));
   const nearGoals = findSquares(terrain, isGoal).flatMap((goal) => neighbours(goal, moves));
-  const wins = nearGoals.filter((square) => victoryAt(terrain, square, moves));
-  for (const square of [...wins, ...monstersHere(state), ...bouldersHere(state)]) search.open[search.cell(square)] = 0;
+  for (const square of nearGoals) if (victoryAt(terrain, square, moves)) search.close(square);
+  last = { terrain, moves, search };
   return search;
 }
 
@@ -35,7 +38,12 @@ function hasKeysFor(state: State, steps: readonly Direction[]): boolean {
 }
 
 /** The slower search for when keys are short. It goes round a door to save a key, but never out of its way for one. */
-function routeByKeys(search: GridSearch, state: State, ends: readonly Square[]): Direction[] | null {
+function routeByKeys(
+  search: GridSearch,
+  isFree: (cell: number) => boolean,
+  state: State,
+  ends: readonly Square[],
+): Direction[] | null {
   const goals = new Set(ends.map((end) => search.cell(end)));
   const start: PartialRoute = { length: 0, keys: state.keys, doors: 0, last: null };
   const queue: (readonly [cell: number, route: PartialRoute])[] = [[search.cell(state.hero), start]];
@@ -44,7 +52,7 @@ function routeByKeys(search: GridSearch, state: State, ends: readonly Square[]):
     if (goals.has(from)) return stepsOf(route);
     search.directions.forEach((direction, way) => {
       const cell = from + (search.strides[way] as number);
-      if (!search.open[cell] && !goals.has(cell)) return;
+      if (!isFree(cell) && !goals.has(cell)) return;
       const next = extend(route, direction, route.keys + keysGained(terrainOf(state), search.square(cell)));
       const earlier = best.get(cell);
       if (next.keys < 0 || (earlier && !savesKey(next, earlier))) return;
@@ -56,13 +64,16 @@ function routeByKeys(search: GridSearch, state: State, ends: readonly Square[]):
 }
 
 export function gridRouter(quest: Quest, state: State): Router {
-  const search = gridSearchOf(quest, state);
+  const search = gridSearchOf(terrainOf(state), quest.moves);
+  const taken = [...monstersHere(state), ...bouldersHere(state)];
+  const takenCells = taken.map((square) => search.cell(square));
+  const isFree = (cell: number): boolean => search.isOpen(cell) && !takenCells.includes(cell);
   return {
     routeTo(ends) {
-      const direct = search.route(state.hero, ends);
+      const direct = search.route(state.hero, ends, taken);
       if (!direct) return 'no-way';
-      return hasKeysFor(state, direct) ? direct : (routeByKeys(search, state, ends) ?? 'locked');
+      return hasKeysFor(state, direct) ? direct : (routeByKeys(search, isFree, state, ends) ?? 'locked');
     },
-    canPass: (direction) => search.open[search.cell(toward(state.hero, direction))] === 1,
+    canPass: (direction) => isFree(search.cell(toward(state.hero, direction))),
   };
 }

@@ -1,24 +1,22 @@
-import { attemptOf, encodeMoves, type OnProgress, playAttempt } from '../game/attempt.ts';
-import type { Game } from '../game/game.ts';
-import { History } from '../game/history.ts';
+import type { OnProgress } from '../game/attempt.ts';
+import type { History } from '../game/history.ts';
 import { InputError } from '../quest/input-error.ts';
 import { type LoadedQuest, loadQuest, refOf } from '../quest/load.ts';
 import { formatItem, parseItem } from './item-format.ts';
 import type { LocalStore } from './local-store.ts';
 import { randomId } from './random-id.ts';
+import { catchUp, recentMovesOf, type Written } from './recent-moves.ts';
+import { restoreHistory } from './restore-history.ts';
 import {
+  checkOf,
   isRecentMoves,
   isSavedHistory,
   type RecentMoves,
   recentKeyOf,
-  type SavedAttempt,
   type SavedHistory,
 } from './save-format.ts';
 
 export const SAVE_PREFIX = 'save:';
-
-/** With more recent moves than this, the whole history is written again. */
-const MAX_RECENT_MOVES = 512;
 
 export interface Save {
   readonly history: History;
@@ -28,26 +26,6 @@ export interface Save {
   readonly keepSeed: boolean;
 }
 
-/** Plays the attempts one after another, and reports progress through all of them. */
-async function playAttempts(
-  loaded: LoadedQuest,
-  attempts: readonly SavedAttempt[],
-  stamp: string,
-  onProgress?: OnProgress,
-): Promise<Game[]> {
-  const total = attempts.reduce((sum, { moves }) => sum + moves.length, 0);
-  const games: Game[] = [];
-  let done = 0;
-  for (const attempt of attempts) {
-    const { key = `${stamp}-${games.length}`, moves } = attempt;
-    const game = await playAttempt(loaded, attempt, key, (part) => onProgress?.((done + part * moves.length) / total));
-    // A win that was saved without a key has been counted already.
-    games.push(attempt.key === undefined && game.state.status === 'won' ? game.copy(null) : game);
-    done += moves.length;
-  }
-  return games;
-}
-
 /** Where one game is saved. */
 export class SaveSlot {
   readonly key: string;
@@ -55,8 +33,7 @@ export class SaveSlot {
   readonly #store: LocalStore;
   /** The recent moves as this tab last saw them. Any others mean that another tab has played since. */
   #lastSeen: string | null;
-  /** What this slot last wrote as the whole history. `keep` counts the current game's moves that are still as written. */
-  #written: { history: History; games: number; game: Game; stamp: string; keep: number } | null = null;
+  #written: Written | null = null;
 
   constructor(store: LocalStore, key: string) {
     this.#store = store;
@@ -105,20 +82,13 @@ export class SaveSlot {
   async load(onProgress?: OnProgress, reworded?: LoadedQuest): Promise<Save | null> {
     const raw = this.#store.get(this.key);
     if (raw === null) return null;
-    const { stamp, quest, name, keepSeed, attempts, current } = parseItem(raw, isSavedHistory);
+    const saved = parseItem(raw, isSavedHistory);
     const lastSeen = this.#lastSeen === null ? null : parseItem(this.#lastSeen, isRecentMoves);
     // The history is written first, so recent moves with another stamp are older than it.
-    const recent = lastSeen?.stamp === stamp ? lastSeen : null;
-    const attempt = attempts[current] as SavedAttempt;
-    const latest = recent
-      ? { ...attempt, assists: recent.assists, moves: attempt.moves.slice(0, recent.keep) + recent.moves }
-      : attempt;
+    const recent = lastSeen?.stamp === saved.stamp ? lastSeen : null;
     try {
-      const loaded = reworded ?? (await loadQuest(quest));
-      const games = await playAttempts(loaded, attempts.with(current, latest), stamp, onProgress);
-      for (const undone of games.slice(current + 1)) undone.seek(0);
-      if (recent) games[current]?.seek(recent.cursor);
-      return { history: new History(games, current), name, keepSeed: keepSeed === true };
+      const history = await restoreHistory(reworded ?? (await loadQuest(saved.quest)), saved, recent, onProgress);
+      return { history, name: saved.name, keepSeed: saved.keepSeed === true };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       throw new InputError(`it is damaged (${error.message.replace(/\.$/, '')})`);
@@ -126,35 +96,8 @@ export class SaveSlot {
   }
 
   /** To be called after every change to the history. */
-  write({ history, name, keepSeed }: Save): void {
-    const { game, games, current } = history;
-    const played = game.actions.length;
-    let written = this.#written;
-    // A new action is always the last, so only that one can differ from what was written.
-    if (written && game.cursor === played) written.keep = Math.max(0, Math.min(written.keep, played - 1));
-    if (
-      written?.history !== history ||
-      written.games !== games.length ||
-      written.game !== game ||
-      played - written.keep > MAX_RECENT_MOVES
-    ) {
-      written = { history, games: games.length, game, stamp: randomId(), keep: played };
-      const attempts = games.map((each) => ({ ...attemptOf(each), key: each.key }));
-      const item: SavedHistory = { stamp: written.stamp, quest: refOf(game), name, keepSeed, attempts, current };
-      this.#store.put(this.key, formatItem(item));
-    }
-    this.#written = written;
-    const recent: RecentMoves = {
-      stamp: written.stamp,
-      seed: game.seed,
-      keep: written.keep,
-      moves: encodeMoves(game.actions.slice(written.keep)),
-      assists: [...game.assists],
-      cursor: game.cursor,
-      turn: game.position.turn,
-      status: game.state.status,
-      played: Date.now(),
-    };
+  write(save: Save): void {
+    const recent = (this.#written && catchUp(this.#written, save.history)) ?? recentMovesOf(this.#writeWhole(save));
     this.#putRecent(formatItem(recent));
   }
 
@@ -172,6 +115,15 @@ export class SaveSlot {
 
   clear(): void {
     for (const key of [this.#recentKey, this.key]) this.#store.remove(key);
+  }
+
+  #writeWhole({ history, name, keepSeed }: Save): Written {
+    const { game, current, length } = history;
+    const [stamp, quest, attempts] = [randomId(), refOf(game), history.attempts()];
+    const item: SavedHistory = { stamp, quest, name, keepSeed, attempts, current, check: checkOf(quest, attempts) };
+    this.#store.put(this.key, formatItem(item));
+    this.#written = { history, stamp, base: current, keep: game.actions.length, game, games: length };
+    return this.#written;
   }
 
   #putRecent(raw: string): void {
