@@ -51,4 +51,5 @@ export async function startPhaser(
   await scenes.settled();
   document.documentElement.dataset.ready = 'yes';
   window.ringAndFountain = automation(app, scenes, viewport);
+  app.hints.allowEarlyStart();
 }

@@ -233,3 +233,13 @@ test.each([
   tab.starter.startInTab(await loadQuest({ id }));
   expect(tab.solver.asked).toEqual(asked);
 });
+
+test('once the first move is possible, Middle Earth’s odds are asked for even if the solver is not running', async () => {
+  const tab = openTab();
+  Object.assign(tab.solver, { running: false, paused: true });
+  tab.starter.startInTab(await loadQuest({ id: 'middle-earth' }));
+  tab.hints.allowEarlyStart();
+  expect(tab.solver.asked).toEqual(['odds']);
+  for (const id of ['fountain', 'middle-earth']) tab.starter.startInTab(await loadQuest({ id }));
+  expect(tab.solver.asked).toEqual(['odds', 'odds']);
+});

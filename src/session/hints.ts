@@ -47,6 +47,7 @@ export class Hints {
   readonly #solver: SolverClient;
   #pending: AbortController | null = null;
   #told: ToldPlan | null = null;
+  #mayStartEarly = false;
   /** The games whose way back was shown at a lost ending. That counts as a hint only if play goes on. */
   readonly #shownWayBack = new WeakSet<Game>();
 
@@ -58,10 +59,21 @@ export class Hints {
       const { playing } = session;
       if (!this.#plannedStep()) this.#told = null;
       if (playing && this.#shownWayBack.has(playing)) playing.assists.add('hint');
-      // Classic Middle Earth's first hint needs the whole table of odds, so a running solver starts on that now.
-      if (type === 'opened' && playing?.id === 'middle-earth' && solver.isRunning())
-        solver.ask('odds', playing.quest).catch(() => {});
+      if (type === 'opened') this.#prepareOdds();
     });
+  }
+
+  /** Called once the first move is possible. Until then the solver is fetched only for a request. */
+  allowEarlyStart(): void {
+    this.#mayStartEarly = true;
+    this.#prepareOdds();
+  }
+
+  /** Classic Middle Earth's first hint needs the whole table of odds, so the solver makes it when that quest opens. */
+  #prepareOdds(): void {
+    const game = this.#session.playing;
+    if (game?.id === 'middle-earth' && (this.#mayStartEarly || this.#solver.isRunning()))
+      this.#solver.ask('odds', game.quest).catch(() => {});
   }
 
   /** What the next request will give, if a win is left. A game of chance has no ideas, only the odds of moves. */
