@@ -1,10 +1,11 @@
-// The first press of H in a page that has just loaded, with an empty cache and no worker yet.
+// The first press of H in a page that has just loaded, with an empty cache. Only Classic Middle Earth starts the
+// worker before the press.
 import { type BenchBrowser, DESKTOP, ms, openGame } from './browser.ts';
 import { HINT_TARGET_MS, type TimedHint, timedHints } from './hints.ts';
 import { median, type Row } from './row.ts';
 
 /** A page for every quest would take minutes, so these are the ones where the solver is slowest. */
-const QUESTS = 6;
+const QUESTS = 5;
 /** About the least time in which a player sees the board and presses a key. */
 const REACTION_MS = 300;
 

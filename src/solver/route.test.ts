@@ -167,3 +167,12 @@ test.each(CHARS)('with the piece %s, each step of a walk but the last ends on th
   fc.assert(fc.property(questWith(4, 5, piece), check), { seed: piece.charCodeAt(0), numRuns: 10 });
   expect(longWalks).toBeGreaterThan(0);
 });
+
+test('a monster is in the way only while it stands there, though walks on one terrain share a table', () => {
+  const quest = questOf('moves: 4\nH..O..\n#####>');
+  const { state } = played(quest, '1');
+  const target = { row: 1, col: 6 };
+  const [blocked, clear] = [{ blocked: 'no-way' }, { steps: ['e', 'e', 'e', 'e', 'e'] }];
+  const walks = [state, { ...state, monsters: [] }, state].map((each) => walkTo(quest, each, target));
+  expect(walks).toEqual([blocked, clear, blocked]);
+});

@@ -23,6 +23,13 @@ export interface Tracked {
 const DISTANCE_BOUND_SHARE = 0.4;
 const OFF_THE_MAP: Square = { row: 0, col: 0 };
 
+/** The state without the square where the Ring was put on, unless a warg is there to make for it. */
+function withoutLastSeen(state: State): State {
+  const { uses, turns, lastSeen } = state.ring;
+  if (state.monsters.some(({ kind, area }) => kind === 'warg' && area === lastSeen?.area)) return state;
+  return withChanges(state, { ring: { uses, turns, lastSeen: null } });
+}
+
 /**
  * What every search needs to know of the states that can follow `start`: which are the same, and how far each is at
  * least from a win. With no shortcut, states are the same only if they are equal, and nothing is known of the distance.
@@ -37,6 +44,7 @@ export class SearchSpace {
   readonly #clearedSquares: ClearedSquares | null = null;
   readonly #monsterWinBound: MonsterWinBound | null;
   readonly #ignoresNazgulSquare: boolean;
+  readonly #ignoresLastSeen: boolean;
   #map: CellMap | undefined;
 
   constructor(quest: Quest, start: State, budget: Budget) {
@@ -45,6 +53,7 @@ export class SearchSpace {
     this.hasTeleporter = hasTeleporter(start);
     this.#turnCost = new TurnCost(start);
     this.#ignoresNazgulSquare = canUse('ignoreNazgulSquare', quest) && !this.hasTeleporter;
+    this.#ignoresLastSeen = canUse('ignoreLastSeen', quest);
     const bound = canUse('distanceBound', quest)
       ? new DistanceBound(this.map, start, budget.part(budget.limit * DISTANCE_BOUND_SHARE))
       : null;
@@ -98,7 +107,12 @@ export class SearchSpace {
   /** The engine's key, for the state less whatever the shortcuts ignore. So it covers any field that a state gains. */
   keyOf(state: State, cleared: Cleared | null, drawn: number): string {
     const terrainId = this.#exactKeys ? this.#exactKeys.terrainId(state.areas) : (cleared as Cleared).id;
-    return stateKey(this.#ignoresNazgulSquare ? this.#withoutNazgulSquare(state) : state, terrainId, drawn);
+    return stateKey(this.#simplified(state), terrainId, drawn);
+  }
+
+  #simplified(state: State): State {
+    const simpler = this.#ignoresNazgulSquare ? this.#withoutNazgulSquare(state) : state;
+    return state.ring.lastSeen && this.#ignoresLastSeen ? withoutLastSeen(simpler) : simpler;
   }
 
   #withoutNazgulSquare(state: State): State {

@@ -61,6 +61,8 @@ export const SHORTCUTS = {
   },
   /** What follows a move depends on the square that it leads to, and not on the square that it left. */
   shareOutcomes: BASIC,
+  /** Only a warg heeds where the Ring was put on. */
+  ignoreLastSeen: WITH_GATES,
   /** The number of positions is about the product of the squares that the hero and each monster can reach. */
   estimateOddsSize: BASIC,
   /** A monster that follows its omen rolls for the next, so a win with no roll does not depend on the opening omens. */
