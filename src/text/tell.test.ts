@@ -97,7 +97,7 @@ test('a Nazgûl that hunts the Ring is not said to follow its omen', () => {
 
 test.each([
   ['warg', '>H', []],
-  ['warg', 'ring: 1\n>Hvp', ['Ring', 'pit', 'plate']],
+  ['warg', 'ring: 1\n>Hv', ['Ring', 'pit']],
   ['nazgul', '>Hv', []],
   ['nazgul', 'ring: 1\n>Hv', ['Ring', 'pit']],
   ['rider', 'ring: 1\n>H', ['Ring']],
@@ -106,5 +106,5 @@ test.each([
 ])('the card of a %s in %j speaks of %j', (kind, map, topics) => {
   const settings = ruleSettingsOf(after(map).quest);
   const card = [tellMonsterMove, tellMonsterCatch, tellMonsterWithRing].map((tell) => tell(kind, settings)).join(' ');
-  expect(['Ring', 'pit', 'plate', 'Doom'].filter((topic) => card.includes(topic))).toEqual(topics);
+  expect(['Ring', 'pit', 'Doom'].filter((topic) => card.includes(topic))).toEqual(topics);
 });
