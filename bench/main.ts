@@ -12,6 +12,7 @@ import { benchOdds } from './odds.ts';
 import { benchRenderers } from './renderers.ts';
 import { benchRoutes } from './routes.ts';
 import type { Row } from './row.ts';
+import { benchVerdicts } from './verdicts.ts';
 
 const { values, positionals } = parseArgs({ options: { maps: { type: 'string' } }, allowPositionals: true });
 
@@ -25,6 +26,7 @@ const BENCHES: Readonly<Record<string, () => Promise<Row[]>>> = {
   engine: benchEngine,
   routes: () => benchRoutes(values.maps),
   odds: benchOdds,
+  verdicts: benchVerdicts,
   generate: benchGenerate,
   loading: inBrowser(benchLoading),
   frames: inBrowser(benchFrames),

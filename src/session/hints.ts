@@ -1,6 +1,6 @@
+import type { Move } from '../engine/actions.ts';
 import type { Game } from '../game/game.ts';
 import type { Hint } from '../solver/hint.ts';
-import type { Plan } from '../solver/idea.ts';
 import { fitsOddsTable } from '../solver/odds-table.ts';
 import { tellHint } from '../text/findings.ts';
 import { tell } from '../text/tell.ts';
@@ -10,20 +10,25 @@ import type { SolverClient } from './solver-client.ts';
 
 const SHOW_PROGRESS_AFTER_MS = 350;
 
-/** An idea that the player has been told, with the game's cursor and the turns to a win at that time. */
+/** A step that the solver found, with the game's cursor at that time. */
 interface ToldPlan {
   readonly game: Game;
   readonly cursor: number;
-  readonly turnsLeft: number;
-  readonly plan: Plan;
+  readonly step: Extract<Hint, { kind: 'step' }>;
 }
 
 /** The next step of a plan. Null once its idea is achieved, or the game has gone another way. */
-function nextStep({ game, cursor, turnsLeft, plan }: ToldPlan): Hint | null {
+function nextStep({ game, cursor, step }: ToldPlan): Hint | null {
+  const { turnsLeft, plan } = step;
   const made = game.cursor - cursor;
   const move = plan.moves[made];
   const isFollowed = game.actions.slice(cursor, game.cursor).every((action, index) => action === plan.moves[index]);
-  return move && isFollowed ? { kind: 'step', move, turnsLeft: turnsLeft - made, plan } : null;
+  return move && isFollowed ? { ...step, move, turnsLeft: turnsLeft - made } : null;
+}
+
+/** The moves that are left of a win not proved the shortest, if the player has kept to it. The solver checks that. */
+function restOfWin({ game, cursor, step }: ToldPlan): readonly Move[] | undefined {
+  return game.cursor < cursor ? undefined : step.unprovedWin?.slice(game.cursor - cursor);
 }
 
 function squaresToMark({ state }: Game, hint: Hint): Message['idea'] {
@@ -47,6 +52,8 @@ export class Hints {
   readonly #solver: SolverClient;
   #pending: AbortController | null = null;
   #told: ToldPlan | null = null;
+  /** Outlasts `#told`, so that the next search can start from the win that this one found. */
+  #lastFound: ToldPlan | null = null;
   /** The games whose way back was shown at a lost ending. That counts as a hint only if play goes on. */
   readonly #shownWayBack = new WeakSet<Game>();
 
@@ -100,13 +107,15 @@ export class Hints {
       this.onProgress(0);
     }, SHOW_PROGRESS_AFTER_MS);
     try {
-      const question = { quest: game.quest, seed: game.seed, actions: game.actions.slice(0, game.cursor) };
+      const knownWin = this.#lastFound?.game === game ? restOfWin(this.#lastFound) : undefined;
+      const question = { quest: game.quest, seed: game.seed, actions: game.actions.slice(0, game.cursor), knownWin };
       const hint = await this.#solver.ask('hint', question, {
         signal: pending.signal,
         onProgress: (done) => slow && this.onProgress(done),
       });
+      if (hint.kind === 'step') this.#lastFound = { game, cursor: game.cursor, step: hint };
       const givesIdea = hint.kind === 'step' && this.next === 'idea';
-      if (givesIdea) this.#told = { game, cursor: game.cursor, turnsLeft: hint.turnsLeft, plan: hint.plan };
+      if (givesIdea) this.#told = this.#lastFound;
       this.#give(game, givesIdea ? { kind: 'idea', idea: hint.plan.idea } : hint);
     } catch (error) {
       if (!wasCancelled(error)) this.#tell(game, { text: (error as Error).message });
@@ -119,7 +128,7 @@ export class Hints {
 
   #give(game: Game, hint: Hint): void {
     const offer = this.#offerToGoBack(game, hint);
-    if (game.state.status === 'playing' && hint.kind !== 'unknown') game.assists.add('hint');
+    if (game.state.status === 'playing' && (hint.kind !== 'unknown' || hint.barredBy)) game.assists.add('hint');
     else if (offer) this.#shownWayBack.add(game);
     this.#tell(game, { text: tellHint(hint), hint, idea: squaresToMark(game, hint), offer });
   }

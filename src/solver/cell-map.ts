@@ -13,7 +13,13 @@ export const CellType = { solid: 0, ground: 1, bush: 2, key: 3, door: 4, passage
 
 /** The shortcuts that use this map. A piece cannot be declared for one of them until it has a cell type below. */
 type MapShortcut =
-  'distanceBound' | 'ignoreBushes' | 'dropRandomMonsters' | 'oddsTable' | 'estimateOddsSize' | 'reasonFromMap';
+  | 'distanceBound'
+  | 'ignoreBushes'
+  | 'dropRandomMonsters'
+  | 'oddsTable'
+  | 'estimateOddsSize'
+  | 'reasonFromMap'
+  | 'monstersOnlyBlock';
 type MappedChar = Exclude<PieceOf<MapShortcut>, ActorChar>;
 
 const CELL_TYPES: Readonly<Record<MappedChar, number>> = {

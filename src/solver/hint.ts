@@ -1,6 +1,9 @@
 import type { Move, NamedAction } from '../engine/actions.ts';
+import type { Dice } from '../engine/dice.ts';
+import { advance, type Position } from '../engine/position.ts';
 import type { Quest } from '../engine/quest.ts';
 import { actionLogOf } from './action-log-cache.ts';
+import { type BarringWargs, barringWargs, SIMPLER_QUESTS_BUDGET } from './barring-wargs.ts';
 import { Budget, type JobOptions } from './budget.ts';
 import { planOf } from './find-idea.ts';
 import type { Idea, Plan } from './idea.ts';
@@ -11,14 +14,33 @@ import { canUse } from './shortcuts.ts';
 import { findWin, SOLVE_BUDGET } from './solve.ts';
 
 export type Hint =
-  /** `turnsLeft` counts this move. */
-  | { readonly kind: 'step'; readonly move: Move; readonly turnsLeft: number; readonly plan: Plan }
+  | {
+      readonly kind: 'step';
+      readonly move: Move;
+      /** Counts this move. */
+      readonly turnsLeft: number;
+      readonly plan: Plan;
+      /** All the moves of the win, if it is not proved the shortest. */
+      readonly unprovedWin?: readonly Move[];
+    }
   /** A step's idea without its move, as a player is first told it. `hint` gives both at once, as a `step`. */
   | { readonly kind: 'idea'; readonly idea: Idea }
   | { readonly kind: 'odds'; readonly best: Move; readonly steps: MoveOdds[] }
   /** `lastWinnable` is how many of the actions to keep. Null if these dice gave no turn a win, or the search ran out. */
   | { readonly kind: 'no-win'; readonly lastWinnable: number | null }
-  | { readonly kind: 'unknown' };
+  /** `barredBy` is given only for wargs in the hero's area. */
+  | { readonly kind: 'unknown'; readonly barredBy?: BarringWargs };
+
+export interface HintOptions extends JobOptions {
+  /**
+   * What is left of an earlier hint's `unprovedWin`. If it still wins, the hint is no longer than it, so a player who
+   * follows the hints is never led round in circles.
+   */
+  readonly knownWin?: readonly Move[] | undefined;
+}
+
+/** A waiting player is better served by a win now than by a shorter one later. */
+const SHORTER_WIN_SHARE = 0.15;
 
 /** The table of a game of chance like Classic Middle Earth. Null for a fixed seed, which makes a puzzle. */
 export function gameOfChanceTable(quest: Quest, { onProgress }: JobOptions): OddsTable | null {
@@ -44,8 +66,18 @@ function lastWinnable(hopeless: number, hasWin: (count: number) => boolean | nul
   return low < 0 ? null : low;
 }
 
+function wins(quest: Quest, dice: Dice, from: Position, line: readonly Move[]): boolean {
+  let position = from;
+  for (const move of line) {
+    const result = advance(quest, dice, position, move);
+    if (result.refusal) return false;
+    position = result.position;
+  }
+  return position.state.status === 'won';
+}
+
 /** Advice for the position after `actions`. A game that is already won gets `unknown`. */
-export function hint(quest: Quest, seed: string, actions: readonly NamedAction[], options: JobOptions = {}): Hint {
+export function hint(quest: Quest, seed: string, actions: readonly NamedAction[], options: HintOptions = {}): Hint {
   const log = actionLogOf(quest, seed, actions);
   const now = log.after(actions.length);
   if (now.state.status === 'won') return { kind: 'unknown' };
@@ -57,14 +89,29 @@ export function hint(quest: Quest, seed: string, actions: readonly NamedAction[]
   const budget = new Budget(options.budget ?? SOLVE_BUDGET, options.onProgress);
   const cache = canUse('proofCache', quest) ? new ProofCache() : undefined;
   if (!steps) {
-    const { line, proved } = findWin(quest, log.dice, now, budget, 'shortest', cache);
-    if (!proved) return { kind: 'unknown' };
-    if (line)
-      return { kind: 'step', move: line[0] as Move, turnsLeft: line.length, plan: planOf(quest, log.dice, now, line) };
+    const { knownWin } = options;
+    const toBeat = knownWin && wins(quest, log.dice, now, knownWin) ? [...knownWin] : null;
+    const shorterWinBudget = budget.limit * SHORTER_WIN_SHARE;
+    const { line, proved } = findWin(quest, log.dice, now, budget, 'shortest', { cache, toBeat, shorterWinBudget });
+    if (line) {
+      const plan = planOf(quest, log.dice, now, line);
+      return {
+        kind: 'step',
+        move: line[0] as Move,
+        turnsLeft: line.length,
+        plan,
+        ...(!proved && { unprovedWin: line }),
+      };
+    }
+    if (!proved) {
+      const barredBy = barringWargs(quest, now.state, new Budget(Math.min(budget.limit, SIMPLER_QUESTS_BUDGET)));
+      const isHere = barredBy?.wargs.every(({ area }) => area === now.state.hero.area);
+      return barredBy && isHere ? { kind: 'unknown', barredBy } : { kind: 'unknown' };
+    }
   }
   // Undo does not roll again, so even in a game of chance an earlier turn is judged under this game's dice.
   const hasWin = (count: number): boolean | null => {
-    const earlier = findWin(quest, log.dice, log.after(count), budget, 'any', cache);
+    const earlier = findWin(quest, log.dice, log.after(count), budget, 'any', { cache });
     return earlier.line ? true : earlier.proved ? false : null;
   };
   return { kind: 'no-win', lastWinnable: lastWinnable(actions.length, hasWin) };

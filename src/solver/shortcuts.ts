@@ -49,6 +49,8 @@ export const SHORTCUTS = {
   wallUpTeleporters: WITH_GATES,
   /** What cannot be won without its monsters cannot be won with them. */
   monstersOnlyHinder: { ...WITH_RING, pieces: [...WITH_RING.pieces, 'o', 'p'] },
+  /** Only wargs follow the hero, and a monster can help the hero only by standing in a warg's way. */
+  monstersOnlyBlock: { ...WITH_RING, pieces: [...WITH_RING.pieces, 'o', 'p'] },
   /** What one search proves of a position holds in a search from another turn of the same game. */
   proofCache: WITH_GATES,
   /** Nothing moves further than `LooseReach` lets it, and nothing else opens a way. */

@@ -137,5 +137,10 @@ test('a start beside the fountain is not yet a win', () => {
 });
 
 test('says unknown when the budget runs out', () => {
-  expect(solve(questOf('fountain'), '1', { budget: 10 })).toEqual({ result: 'unknown', par: null, actions: null });
+  expect(solve(questOf('fountain'), '1', { budget: 10 })).toEqual({
+    result: 'unknown',
+    par: null,
+    actions: null,
+    unprovedWin: null,
+  });
 });

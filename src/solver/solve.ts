@@ -5,6 +5,7 @@ import { LIMITS, type Quest } from '../engine/quest.ts';
 import { anyPicksWin } from './any-dice.ts';
 import { Budget, type JobOptions } from './budget.ts';
 import { isPlainlyLost } from './dead-end.ts';
+import { noveltySearch } from './novelty-search.ts';
 import type { ProofCache, Proofs } from './proof-cache.ts';
 import { type Found, rootOf, Search } from './search.ts';
 import { SearchSpace } from './search-space.ts';
@@ -18,6 +19,8 @@ export interface Solution {
   /** The length of `actions`. Both are null unless the result is `winnable`. */
   readonly par: number | null;
   readonly actions: Move[] | null;
+  /** A real win that is not proved the shortest. Null unless the result is `unknown`, as the par then is. */
+  readonly unprovedWin: Move[] | null;
 }
 
 export interface SolveOptions extends JobOptions {
@@ -31,9 +34,23 @@ export interface BestWin {
   readonly proved: boolean;
 }
 
+export interface FindWinOptions {
+  /** Gains what is proved, which speeds up a later search for any win. It must hold nothing from another game. */
+  readonly cache?: ProofCache | undefined;
+  /** A win that is already known, so that only shorter ones are tried. */
+  readonly toBeat?: Move[] | null | undefined;
+  /** The most to spend on each search for a shorter win than one in hand. */
+  readonly shorterWinBudget?: number;
+  /** Leaves the novelty search's part of the budget to the exact search. */
+  readonly skipsNovelty?: boolean;
+  /** Hears of each win that is found before a search for a shorter one. */
+  readonly onUnprovedWin?: (line: Move[]) => void;
+}
+
 export const SOLVE_BUDGET = 2_000_000;
 const FIRST_ROUND = 30_000;
 const GUESS_SHARE = 0.08;
+const NOVELTY_SHARE = 0.2;
 
 /** The dice never repeat, so a hopeless search might never end. Between rounds, this asks if any dice could help. */
 function runToEnd(space: SearchSpace, search: Search, budget: Budget): Found {
@@ -58,17 +75,14 @@ function noteWon(space: SearchSpace, dice: Dice, from: Position, line: readonly 
   }
 }
 
-/**
- * With `any` it stops at the first win, which need not be the shortest. What it proves is added to `cache`, which must
- * hold nothing from another game, and which speeds up a later search for any win.
- */
+/** With `any` it stops at the first win, which need not be the shortest. */
 export function findWin(
   quest: Quest,
   dice: Dice,
   from: Position,
   budget: Budget,
   wanted: 'shortest' | 'any',
-  cache?: ProofCache,
+  { cache, toBeat, shorterWinBudget = budget.limit, skipsNovelty, onUnprovedWin }: FindWinOptions = {},
 ): BestWin {
   const { state, drawn, turn } = from;
   if (state.status !== 'playing') return { line: state.status === 'won' ? [] : null, proved: true };
@@ -77,8 +91,8 @@ export function findWin(
   const root = rootOf(space, state, drawn);
   const known = cache?.on(state);
   const proofs = known && wanted === 'shortest' ? { ...known, won: new Map() } : known;
-  const begin = (style: 'shortest' | 'rough' | 'greedy', toBeat: readonly Move[] | null): Search =>
-    new Search(space, { style, dice, mostTurns: toBeat ? toBeat.length - 1 : LIMITS.turns - turn, proofs }, [root]);
+  const begin = (style: 'shortest' | 'rough' | 'greedy', best: readonly Move[] | null): Search =>
+    new Search(space, { style, dice, mostTurns: best ? best.length - 1 : LIMITS.turns - turn, proofs }, [root]);
   // With any win known, the exact search need only try shorter lines. It is also an answer if that search runs out.
   const guesses: ((share: Budget) => Found | null)[] = [
     (share) => begin('rough', null).run(share),
@@ -88,18 +102,24 @@ export function findWin(
     },
     (share) => begin('greedy', null).run(share),
   ];
-  let line: Move[] | null = null;
+  let line = toBeat ?? null;
 
   while (!(line && wanted === 'any')) {
+    if (line && line !== toBeat) onUnprovedWin?.(line);
     const search = begin('shortest', line);
-    let found: Found = search.run(line ? budget : budget.part(FIRST_ROUND));
+    let found: Found = search.run(budget.part(line ? shorterWinBudget : FIRST_ROUND));
     if (found === 'paused' && !line) {
+      const isFirstTry = guesses.length > 0;
       for (const guess of guesses.splice(0)) {
         const guessed: Found | null = line ?? guess(budget.part(budget.limit * GUESS_SHARE));
         if (Array.isArray(guessed)) line = guessed;
       }
+      // The novelty search is slow to fail, so a game that is soon proved lost does not wait for it.
+      if (!line) found = runToEnd(space, search, budget.part(budget.limit * GUESS_SHARE));
+      if (!line && found === 'paused' && isFirstTry && !skipsNovelty)
+        line = noveltySearch(quest, dice, from, budget.part(budget.limit * NOVELTY_SHARE));
       if (line) continue;
-      found = runToEnd(space, search, budget);
+      if (found === 'paused') found = runToEnd(space, search, budget);
     }
     if (found === 'paused') break;
     if (found !== 'none') line = found;
@@ -116,6 +136,6 @@ export function solve(quest: Quest, seed: string, options: SolveOptions = {}): S
   const dice = new Dice(seed);
   const budget = new Budget(options.budget ?? SOLVE_BUDGET, options.onProgress);
   const { line, proved } = findWin(quest, dice, options.from ?? openingPosition(quest, dice), budget, 'shortest');
-  if (!proved) return { result: 'unknown', par: null, actions: null };
-  return { result: line ? 'winnable' : 'unwinnable', par: line?.length ?? null, actions: line };
+  if (!proved) return { result: 'unknown', par: null, actions: null, unprovedWin: line };
+  return { result: line ? 'winnable' : 'unwinnable', par: line?.length ?? null, actions: line, unprovedWin: null };
 }

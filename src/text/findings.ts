@@ -2,7 +2,9 @@
 import { charAt } from '../engine/grid.ts';
 import { MONSTER_CHARS, PIECES } from '../engine/pieces.ts';
 import type { Quest } from '../engine/quest.ts';
+import type { Place } from '../engine/squares.ts';
 import type { Status } from '../engine/state.ts';
+import type { BarringWargs } from '../solver/barring-wargs.ts';
 import type { Hint } from '../solver/hint.ts';
 import type { Luck } from '../solver/luck.ts';
 import type { Odds } from '../solver/odds.ts';
@@ -12,7 +14,7 @@ import type { Verdict } from '../solver/verdict.ts';
 import type { Warning } from '../solver/warnings.ts';
 import { placeName, tellObstacle } from './dead-end.ts';
 import { tellIdea } from './ideas.ts';
-import { capital, count, moveWords, percent } from './names.ts';
+import { capital, count, moveWords, percent, squareName } from './names.ts';
 import { tellRefusal } from './tell.ts';
 
 /** A change in the odds, in percentage points. */
@@ -21,13 +23,23 @@ function points(change: number): string {
   return size < 0.05 ? 'under 0.1 points' : count(Number(size.toFixed(size < 10 ? 1 : 0)), 'point');
 }
 
+/** Says no more than the simpler quest proves: that a win needs another monster, and not that there is none. */
+export function tellBarringWargs({ wargs, onlyByBlocking }: BarringWargs, nameOf: (place: Place) => string): string {
+  const places = wargs.map((warg) => `at ${nameOf(warg)}`).join(' and ');
+  const [who, whom] = wargs.length === 1 ? [`the warg ${places}`, 'it'] : [`the wargs ${places}`, 'one of them'];
+  const all = wargs.length === 1 ? '' : wargs.length === 2 ? ' both' : ' all';
+  const unless = onlyByBlocking ? `unless another monster blocks ${whom}` : 'without another monster’s help';
+  return `${who} cannot${all} be got past ${unless}`;
+}
+
 export function tellHint(hint: Hint): string {
   switch (hint.kind) {
     case 'idea':
       return tellIdea(hint.idea);
     case 'step': {
       const then = hint.turnsLeft === 1 ? ' to win' : `: you can win in ${count(hint.turnsLeft, 'turn')}`;
-      return `${capital(moveWords(hint.move).command)}${then}.`;
+      const perhaps = hint.unprovedWin && hint.turnsLeft > 1 ? ', and perhaps in fewer' : '';
+      return `${capital(moveWords(hint.move).command)}${then}${perhaps}.`;
     }
     case 'odds': {
       const chance = hint.steps.find(({ move }) => move === hint.best)?.chance ?? 0;
@@ -37,6 +49,7 @@ export function tellHint(hint: Hint): string {
       if (hint.lastWinnable === null) return 'No win is left from here.';
       return `No win is left from here. There was still one ${hint.lastWinnable === 0 ? 'at the start' : `after turn ${hint.lastWinnable}`}.`;
     case 'unknown':
+      if (hint.barredBy) return `No win was found from here: ${tellBarringWargs(hint.barredBy, squareName)}.`;
       return 'There is no hint here: the ways ahead are too many to search.';
   }
 }
@@ -100,15 +113,18 @@ function tellReason(quest: Quest, { kind, at }: Reason): string {
   }
 }
 
-export function tellVerdict(quest: Quest, { result, par, actions, reason }: Verdict): string {
+export function tellVerdict(quest: Quest, { result, par, actions, reason, barredBy }: Verdict): string {
+  const cause = barredBy && tellBarringWargs(barredBy, (place) => placeName(quest, place));
   switch (result) {
     case 'winnable':
-      if (!actions) return 'This quest can be won with lucky dice, though none of the seeds tried gave a win.';
+      if (!actions)
+        return `This quest can be won with lucky dice, though none of the seeds tried gave a win${cause ? `: ${cause}` : ''}.`;
       if (par === null) return `This quest can be won in ${count(actions.length, 'turn')}, and perhaps in fewer.`;
       return `This quest can be won, and par is ${count(par, 'turn')}.`;
     case 'unwinnable':
       return `This quest cannot be won${reason ? `: ${tellReason(quest, reason)}` : ''}.`;
     case 'unknown':
+      if (cause) return `No win has been found: ${cause}.`;
       return 'It is unknown whether this quest can be won: it has too many positions to search.';
   }
 }

@@ -4,17 +4,20 @@ import type { Answer, JobName, Question, Report } from './jobs.ts';
 /** A cancelled job gets this long to finish, since ending the worker also throws away its tables. */
 const GRACE_MS = 400;
 
-export interface JobControls {
+export interface JobControls<Early = unknown> {
   /** Aborting rejects the answer with an AbortError, and stops the work. */
   readonly signal?: AbortSignal;
   readonly onProgress?: (fraction: number) => void;
+  /** Hears each answer that a job gives before its last. */
+  readonly onEarlyAnswer?: (early: Early) => void;
 }
 
 let worker: Worker | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 
 /** Resolves, with the last report if there was one, when the worker is free again. */
-function runJob(name: JobName, question: unknown, { signal, onProgress }: JobControls): Promise<Report | null> {
+function runJob<Early>(name: JobName, question: unknown, controls: JobControls<Early>): Promise<Report | null> {
+  const { signal, onProgress, onEarlyAnswer } = controls;
   if (signal?.aborted) return Promise.resolve(null);
   worker ??= new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
   const running = worker;
@@ -39,8 +42,10 @@ function runJob(name: JobName, question: unknown, { signal, onProgress }: JobCon
       end({ failure: 'The solver did not load. Check the connection, or reload the page.' });
     };
     running.onmessage = ({ data }: MessageEvent<Report>): void => {
-      if (!('progress' in data)) finish(data);
-      else if (!signal?.aborted) onProgress?.(data.progress);
+      if ('answer' in data || 'failure' in data) finish(data);
+      else if (signal?.aborted) return;
+      else if ('progress' in data) onProgress?.(data.progress);
+      else onEarlyAnswer?.(data.early as Early);
     };
     running.postMessage({ name, question });
   });
@@ -49,7 +54,7 @@ function runJob(name: JobName, question: unknown, { signal, onProgress }: JobCon
 export function askWorker<Name extends JobName>(
   name: Name,
   question: Question<Name>,
-  controls: JobControls = {},
+  controls: JobControls<Answer<Name>> = {},
 ): Promise<Answer<Name>> {
   const { signal } = controls;
   const done = queue.then(() => runJob(name, question, controls));

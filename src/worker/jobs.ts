@@ -5,11 +5,11 @@ import { daily } from '../generator/daily.ts';
 import type { Difficulty } from '../generator/generate.ts';
 import { GENERATORS, type Series } from '../generator/series.ts';
 import { runBoard } from '../generator/series-2/run-board.ts';
-import { hint } from '../solver/hint.ts';
+import { type HintOptions, hint } from '../solver/hint.ts';
 import { luck } from '../solver/luck.ts';
 import { odds } from '../solver/odds.ts';
 import { solve } from '../solver/solve.ts';
-import { verdict } from '../solver/verdict.ts';
+import { type Verdict, verdict } from '../solver/verdict.ts';
 
 type Progress = (fraction: number) => void;
 
@@ -30,14 +30,16 @@ function cachedCopy(quest: Quest): Quest {
 
 /** All that the page may ask of the worker. */
 export const JOBS = {
-  hint: ({ quest, seed, actions }: GameSoFar, onProgress: Progress): ReturnType<typeof hint> =>
-    hint(cachedCopy(quest), seed, actions, { onProgress }),
+  hint: (
+    { quest, seed, actions, knownWin }: GameSoFar & Pick<HintOptions, 'knownWin'>,
+    onProgress: Progress,
+  ): ReturnType<typeof hint> => hint(cachedCopy(quest), seed, actions, { onProgress, knownWin }),
   luck: ({ quest, seed, actions }: GameSoFar): ReturnType<typeof luck> => luck(cachedCopy(quest), seed, actions),
   solve: ({ quest, seed }: Omit<GameSoFar, 'actions'>, onProgress: Progress): ReturnType<typeof solve> =>
     solve(cachedCopy(quest), seed, { onProgress }),
   odds: (quest: Quest, onProgress: Progress): ReturnType<typeof odds> => odds(cachedCopy(quest), { onProgress }),
-  verdict: (quest: Quest, onProgress: Progress): ReturnType<typeof verdict> =>
-    verdict(cachedCopy(quest), { onProgress }),
+  verdict: (quest: Quest, onProgress: Progress, onEarlyVerdict?: (early: Verdict) => void): Verdict =>
+    verdict(cachedCopy(quest), { onProgress, onEarlyVerdict }),
   generate: (request: { seed: string; difficulty: Difficulty; series?: Series }, onProgress: Progress): Generated =>
     GENERATORS[request.series ?? 1](request.seed, request.difficulty, onProgress),
   runBoard: ({ seed, depth }: { seed: string; depth: number }, onProgress: Progress): Generated =>
@@ -48,4 +50,8 @@ export const JOBS = {
 export type JobName = keyof typeof JOBS;
 export type Question<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
 export type Answer<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>;
-export type Report = { readonly progress: number } | { readonly answer: unknown } | { readonly failure: string };
+export type Report =
+  | { readonly progress: number }
+  | { readonly early: unknown }
+  | { readonly answer: unknown }
+  | { readonly failure: string };

@@ -4,7 +4,9 @@ const report = (message: Report): void => postMessage(message);
 
 addEventListener('message', ({ data }: MessageEvent<{ name: JobName; question: never }>) => {
   try {
-    report({ answer: JOBS[data.name](data.question, (progress) => report({ progress })) });
+    const onProgress = (progress: number): void => report({ progress });
+    const onEarlyAnswer = (early: unknown): void => report({ early });
+    report({ answer: JOBS[data.name](data.question, onProgress, onEarlyAnswer) });
   } catch (error) {
     report({ failure: error instanceof Error ? error.message : String(error) });
   }
