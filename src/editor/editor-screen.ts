@@ -1,18 +1,18 @@
 import { locate } from '../quest/layout.ts';
 import { h } from '../ui/kit/dom.ts';
 import { isShown } from '../ui/kit/focus.ts';
-import { listenToKeyboard } from './canvas/keyboard.ts';
 import { MapCanvas } from './canvas/map-canvas.ts';
-import { listenToPointer } from './canvas/pointer.ts';
-import { Brush } from './model/brush.ts';
-import { type CheckResult, checkResultOf, type Diagnostic } from './model/check-result.ts';
+import { type CheckResult, checkResultOf, type Diagnostic, marksOf } from './model/check-result.ts';
 import { placeAt } from './model/parsed-text.ts';
 import type { DocumentChange, QuestDocument } from './model/quest-document.ts';
 import type { SolverRunner } from './model/solver-runner.ts';
+import { Tools } from './model/tools.ts';
+import { MendButton } from './panels/legend-dialog.ts';
 import { Palette } from './panels/palette.ts';
 import { TextPanel, type TextPosition } from './panels/text-panel.ts';
 import { MapToolbar, QuestToolbar, type ToolbarCommands } from './panels/toolbars.ts';
 import { VerdictPanel } from './panels/verdict-panel.ts';
+import { connectTools } from './tool-wiring.ts';
 
 /** In characters. A longer text is parsed when the typing pauses, and a shorter one at every key. */
 const LONG_TEXT = 4000;
@@ -28,6 +28,7 @@ export class EditorScreen {
   readonly #solverRunner: SolverRunner;
   readonly #mapCanvas: MapCanvas;
   readonly #palette: Palette;
+  readonly #mendButton: MendButton;
   readonly #textPanel: TextPanel;
   readonly #questToolbar: QuestToolbar;
   readonly #mapToolbar: MapToolbar;
@@ -43,15 +44,18 @@ export class EditorScreen {
   ) {
     const commands = { ...outerCommands, toggleText: (): void => this.#showText(!isShown(this.#textPanel.element)) };
     const mapCanvas = new MapCanvas(doc, atlas);
-    const brush = new Brush(doc);
+    const tools = new Tools(doc);
     this.#doc = doc;
     this.#solverRunner = solverRunner;
     this.#mapCanvas = mapCanvas;
-    this.#palette = new Palette(brush, atlas);
+    this.#palette = new Palette(tools.brush, atlas);
     this.#textPanel = new TextPanel(doc);
     this.#questToolbar = new QuestToolbar(doc, commands);
     this.#mapToolbar = new MapToolbar(doc, mapCanvas, commands);
-    this.verdictPanel = new VerdictPanel(commands.watch, (diagnostic) => this.#goToDiagnostic(diagnostic));
+    this.#mendButton = new MendButton(doc, atlas);
+    this.verdictPanel = new VerdictPanel(this.#mendButton.element, commands.watch, (diagnostic) =>
+      this.#goToDiagnostic(diagnostic),
+    );
     const textColumn = h('div', { class: 'text-column' }, this.#textPanel.element, this.verdictPanel.problemList);
     const parts = [this.#questToolbar, this.#mapToolbar, this.#palette, mapCanvas, this.verdictPanel].map(
       ({ element }) => element,
@@ -61,13 +65,7 @@ export class EditorScreen {
     this.element.addEventListener('focusin', ({ target }) => {
       this.#lastFocus = target as HTMLElement;
     });
-    listenToPointer(mapCanvas, brush);
-    listenToKeyboard(mapCanvas, brush, doc);
-    brush.onPreview = (map): void => mapCanvas.preview(map);
-    brush.onChoose = (): void => {
-      this.#palette.refresh();
-      mapCanvas.element.dataset.tool = brush.tool;
-    };
+    connectTools(this.element, doc, tools, mapCanvas, this.#palette);
     mapCanvas.onCursorMove = (): void => this.#markCursorInText();
     this.#textPanel.onCaret = (position): void => this.#followCaret(position);
     solverRunner.onChange = (): void => this.#showCheckResult();
@@ -96,6 +94,7 @@ export class EditorScreen {
     this.#palette.setLook(this.#mapCanvas.look);
     this.#questToolbar.refresh();
     this.#mapToolbar.refresh();
+    this.#mendButton.refresh();
     this.#solverRunner.check(this.#doc.parsed.quest);
     this.#showCheckResult();
   }
@@ -132,7 +131,7 @@ export class EditorScreen {
   #showCheckResult(): void {
     const { checkResult } = this;
     this.verdictPanel.show(checkResult, Boolean(this.#solverRunner.answers.verdict?.actions));
-    this.#mapCanvas.showDiagnostics(checkResult.diagnostics);
+    this.#mapCanvas.showDiagnostics(marksOf(checkResult));
     this.#textPanel.showDiagnostics(checkResult.diagnostics);
   }
 

@@ -19,12 +19,14 @@ import { QuestDocument } from './model/quest-document.ts';
 import { SolverRunner } from './model/solver-runner.ts';
 import { openDraftsDialog } from './panels/drafts-dialog.ts';
 import { importFile } from './panels/import.ts';
-import { shareQuest } from './panels/share.ts';
+import type { PackEditorOptions } from './panels/pack-dialog.ts';
+import { downloadQuestAsGame, shareQuest } from './panels/share.ts';
 import './styles/layout.css';
 import './styles/toolbars.css';
 import './styles/map-canvas.css';
 import './styles/palette.css';
 import './styles/verdict-panel.css';
+import './styles/selection-bar.css';
 import './styles/text-panel.css';
 import './styles/dialogs.css';
 
@@ -48,7 +50,7 @@ function listenForUndo(doc: QuestDocument, screen: HTMLElement): void {
   });
 }
 
-function listenForDrops(draftStore: DraftStore): void {
+function listenForDrops(options: PackEditorOptions): void {
   const hasFile = ({ dataTransfer }: DragEvent): boolean =>
     isEditorShown() && Boolean(dataTransfer?.types.includes('Files'));
   window.addEventListener('dragover', (event) => hasFile(event) && event.preventDefault());
@@ -56,7 +58,7 @@ function listenForDrops(draftStore: DraftStore): void {
     const file = hasFile(event) && event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    runOrWarn(importFile(draftStore, file));
+    runOrWarn(importFile(options, file));
   });
 }
 
@@ -94,8 +96,11 @@ function createEditor(app: App, atlas: HTMLImageElement, draftBeforeReload?: str
         (quest) => solverRunner.answers.verdict && watchSolution(app, quest, solverRunner.answers.verdict, back),
       ),
     share: () => withValidQuest(() => shareQuest(doc.parsed, screen.checkResult)),
+    downloadGame: () => withValidQuest(() => downloadQuestAsGame(doc.parsed, screen.checkResult)),
     openDrafts: () =>
       openDraftsDialog({
+        app,
+        back,
         store: stores.device,
         draftStore,
         atlas,
@@ -117,7 +122,10 @@ function createEditor(app: App, atlas: HTMLImageElement, draftBeforeReload?: str
   };
   window.addEventListener('keydown', onKey, true);
   listenForUndo(doc, screen.element);
-  listenForDrops(draftStore);
+  listenForDrops({ app, draftStore, back });
+  // A phone may discard a hidden tab with no further event.
+  document.addEventListener('visibilitychange', () => document.hidden && draftStore.keepHistory());
+  window.addEventListener('pagehide', () => draftStore.keepHistory());
   return show;
 }
 

@@ -1,5 +1,6 @@
 // The page's side of the solver's worker, which is started by the first question.
 import type { Answer, JobName, Question, Report } from './jobs.ts';
+import { startWorker } from './start-worker.ts';
 
 /** A cancelled job gets this long to finish, since ending the worker also throws away its tables. */
 const GRACE_MS = 400;
@@ -19,7 +20,7 @@ let queue: Promise<unknown> = Promise.resolve();
 function runJob<Early>(name: JobName, question: unknown, controls: JobControls<Early>): Promise<Report | null> {
   const { signal, onProgress, onEarlyAnswer } = controls;
   if (signal?.aborted) return Promise.resolve(null);
-  worker ??= new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  worker ??= startWorker();
   const running = worker;
   return new Promise((resolve) => {
     let grace: number | undefined;

@@ -8,6 +8,7 @@ import { runBoard } from '../generator/series-2/run-board.ts';
 import { type HintOptions, hint } from '../solver/hint.ts';
 import { luck } from '../solver/luck.ts';
 import { odds } from '../solver/odds.ts';
+import { review } from '../solver/review.ts';
 import { solve } from '../solver/solve.ts';
 import { type Verdict, verdict } from '../solver/verdict.ts';
 
@@ -40,6 +41,8 @@ export const JOBS = {
   odds: (quest: Quest, onProgress: Progress): ReturnType<typeof odds> => odds(cachedCopy(quest), { onProgress }),
   verdict: (quest: Quest, onProgress: Progress, onEarlyVerdict?: (early: Verdict) => void): Verdict =>
     verdict(cachedCopy(quest), { onProgress, onEarlyVerdict }),
+  review: (asked: { quest: Quest; verdict: Verdict }, onProgress: Progress): ReturnType<typeof review> =>
+    review(asked.quest, asked.verdict, { onProgress }),
   generate: (request: { seed: string; difficulty: Difficulty; series?: Series }, onProgress: Progress): Generated =>
     GENERATORS[request.series ?? 1](request.seed, request.difficulty, onProgress),
   runBoard: ({ seed, depth }: { seed: string; depth: number }, onProgress: Progress): Generated =>

@@ -1,4 +1,4 @@
-// What the editor draws over an area, in device pixels: its grid, its passages' numbers, its problems and the cursor.
+// What the editor draws over an area, in device pixels: its grid, its passages' labels, its problems and the cursor.
 import { PALETTE } from '../../art/palette.ts';
 import { type Grid, sizeOf } from '../../engine/grid.ts';
 import type { Square } from '../../engine/squares.ts';
@@ -12,6 +12,7 @@ const BADGES = {
   error: { colour: PALETTE.blood, textColour: PALETTE.white, sign: '×' },
   warning: { colour: PALETTE.gold, textColour: PALETTE.ink, sign: '!' },
   note: { colour: PALETTE.sky, textColour: PALETTE.ink, sign: 'i' },
+  tip: { colour: PALETTE.parchment, textColour: PALETTE.ink, sign: '?' },
 } as const;
 
 export class Overlays {
@@ -44,15 +45,16 @@ export class Overlays {
     for (let row = 1; row < rows; row++) context.fillRect(x, y + row * side, cols * side, this.#cssPixel);
   }
 
-  /** The two ends of a passage show the same number. */
-  passageNumber(square: Square, number: number): void {
+  /** The two ends of a passage show the same label. */
+  passageLabel(square: Square, label: string): void {
     if (this.#camera.squareSize >= MIN_GRID_SQUARE * this.#cssPixel)
-      this.#badge(square, `${number}`, PALETTE.ink, PALETTE.white, 'bottom-right');
+      this.#badge(square, label.slice(0, 3), PALETTE.ink, PALETTE.white, 'bottom-right');
   }
 
   diagnostic(square: Square, severity: Diagnostic['severity']): void {
     const { colour, textColour, sign } = BADGES[severity];
-    this.#outline(square, colour);
+    // A tip is no fault, so it is marked more quietly.
+    if (severity !== 'tip') this.#outline(square, colour);
     this.#badge(square, sign, colour, textColour, 'top-left');
   }
 
