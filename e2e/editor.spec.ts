@@ -164,6 +164,11 @@ test('a quest is imported, checked and played', async ({ page }) => {
     await editor.choose('Share');
     await expect(editor.dialog).toContainText('cannot be won');
     await editor.choose('Keep editing');
+    await editor.text.fill(readFileSync('fixtures/sketches/open-field.txt', 'utf8'));
+    await expect(editor.verdict).toContainText('the warg at row 5, column 7 cannot be got past');
+    await editor.choose('Share');
+    await expect(editor.dialog).toContainText('No win has been found');
+    await editor.choose('Keep editing');
     await editor.text.fill('H....>\nN.....');
     await expect(page.getByRole('list', { name: 'Problems' })).toContainText('A Nazgûl starts beside the hero');
     await expect(editor.verdict).toContainText(/par is \d+ turns.* Best play wins [\d.]+%/);

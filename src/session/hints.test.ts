@@ -233,3 +233,22 @@ test.each([
   tab.starter.startInTab(await loadQuest({ id }));
   expect(tab.solver.asked).toEqual(asked);
 });
+
+test('a search starts from the rest of the last win, if that was not proved the shortest', async () => {
+  const tab = playing('k.@.d>');
+  const { ask } = tab.solver;
+  const known = [];
+  tab.solver.ask = async (name, question, controls) => {
+    const answer = await ask(name, question, controls);
+    if (name !== 'hint') return answer;
+    known.push(question.knownWin?.join(' '));
+    return { ...answer, unprovedWin: 'w w e e e e e'.split(' ') };
+  };
+  await tab.hints.request();
+  tab.act('w');
+  await tab.hints.request();
+  expect(tab.session.message.text).toBe('Step west: you can win in 6 turns, and perhaps in fewer.');
+  tab.act('w');
+  await tab.hints.request();
+  expect(known).toEqual([undefined, 'e e e e e']);
+});

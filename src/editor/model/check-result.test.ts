@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { odds } from '../../solver/odds.ts';
+import { fixture } from '../../solver/testing.ts';
 import { verdict } from '../../solver/verdict.ts';
 import { checkResultOf } from './check-result.ts';
 import { BLANK_QUEST } from './draft-store.ts';
@@ -64,4 +65,12 @@ test('a search that runs out is unknown, and never unwinnable', () => {
   const parsed = parseText(`H${'.'.repeat(30)}\n${'.'.repeat(15)}O${'.'.repeat(14)}>`);
   const { status, summary } = checkResultOf(parsed, { verdict: verdict(parsed.quest, { budget: 1 }) });
   expect([status, summary]).toEqual(['unknown', expect.stringContaining('too many positions')]);
+});
+
+test('a warg that bars the way is marked on its square, and the quest stays unknown', () => {
+  const parsed = parseText(fixture('sketches/open-field.txt'));
+  expect(checkResultOf(parsed, { verdict: verdict(parsed.quest, { budget: 20_000 }) })).toMatchObject({
+    status: 'unknown',
+    diagnostics: [{ severity: 'warning', at: { row: 5, col: 7 }, message: expect.stringContaining('got past') }],
+  });
 });

@@ -64,6 +64,9 @@ export function checkResultOf(
   const verdictText = tellVerdict(quest, verdict);
   if (verdict.reason)
     diagnostics.push({ severity: 'error', message: verdictText, ...locate(layout.areas, verdict.reason.at) });
+  const barringWarg = verdict.barredBy?.wargs[0];
+  if (barringWarg)
+    diagnostics.push({ severity: 'warning', message: verdictText, ...locate(layout.areas, barringWarg) });
   for (const warning of verdict.warnings) {
     diagnostics.push({
       severity: 'warning',

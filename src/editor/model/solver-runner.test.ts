@@ -9,13 +9,13 @@ afterEach(() => vi.useRealTimers());
 /** Its solver takes a second over each job, and can be cancelled as the worker can. */
 function setUp(jobs = JOBS) {
   const asked = [];
-  const ask = async (name, quest, { signal, onProgress }) => {
+  const ask = async (name, quest, { signal, onProgress, onEarlyAnswer }) => {
     asked.push(`${name} ${quest.areas[0].rows}`);
     await new Promise((resolve, reject) => {
       setTimeout(resolve, 1000);
       signal.addEventListener('abort', () => reject(signal.reason));
     });
-    return jobs[name](quest, onProgress);
+    return jobs[name](quest, onProgress, onEarlyAnswer);
   };
   const runner = new SolverRunner({ ask }, ({ message }) => `Sorry: ${message}`);
   const shown = [];
@@ -64,6 +64,19 @@ test('a search that was stopped for a game starts again afterwards', async () =>
   check('@#>');
   await vi.runAllTimersAsync();
   expect(shown).toEqual(['verdict']);
+});
+
+test('an early verdict is shown until the last one takes its place', async () => {
+  const verdict = (_quest, _onProgress, onEarlyAnswer) => {
+    onEarlyAnswer({ result: 'unknown' });
+    return { result: 'unwinnable' };
+  };
+  const { runner, check } = setUp({ verdict });
+  const results = [];
+  runner.onChange = () => results.push(runner.answers.verdict.result);
+  check('@.>');
+  await vi.runAllTimersAsync();
+  expect(results).toEqual(['unknown', 'unwinnable']);
 });
 
 test('a failure is described', async () => {

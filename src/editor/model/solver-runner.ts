@@ -2,6 +2,7 @@ import { type Char, GROUND, isGoal, isHero, isSolid } from '../../engine/pieces.
 import { findPlaces } from '../../engine/places.ts';
 import type { Quest } from '../../engine/quest.ts';
 import type { SolverClient } from '../../session/solver-client.ts';
+import type { Verdict } from '../../solver/verdict.ts';
 import { rulesOf } from '../../storage/drafts.ts';
 import { wasCancelled } from '../../worker/client.ts';
 import type { SolverAnswers } from './check-result.ts';
@@ -63,7 +64,8 @@ export class SolverRunner {
   async #run(quest: Quest, signal: AbortSignal): Promise<void> {
     const controls = { signal, onProgress: this.onProgress };
     try {
-      const verdict = await this.#solver.ask('verdict', quest, controls);
+      const onEarlyAnswer = (early: Verdict): void => this.#add({ verdict: early });
+      const verdict = await this.#solver.ask('verdict', quest, { ...controls, onEarlyAnswer });
       this.#add({ verdict });
       if (verdict.result !== 'unwinnable') this.#add({ odds: await this.#solver.ask('odds', quest, controls) });
       if (verdict.actions && hasDesign(quest))

@@ -18,7 +18,7 @@ export function confirmIfUnwinnable(
   { status, summary }: Pick<CheckResult, 'status' | 'summary'>,
   send: () => void,
 ): void {
-  if (status !== 'unwinnable' && status !== 'checking') {
+  if (status === 'winnable' || status === 'invalid') {
     send();
     return;
   }
