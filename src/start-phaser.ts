@@ -26,6 +26,13 @@ function connectOverview({ session, settings }: App, viewport: Viewport, atlas: 
 
 function connectSound({ session, settings }: App): void {
   const speaker = new Speaker(() => settings.now.sound);
+  window.addEventListener('endingpart', (event) => {
+    const part = (event as CustomEvent<number | null>).detail;
+    import('./sound/ending-tunes.ts').then(
+      ({ ENDING_TUNES }) => speaker.play(ENDING_TUNES[part ?? -1] ?? []),
+      () => {},
+    );
+  });
   session.subscribe((change) => {
     const { game } = session;
     if (change.type === 'turn' && game) speaker.playTurn(game.events, { before: change.before, after: game.state });

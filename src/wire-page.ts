@@ -14,9 +14,16 @@ import { PlayScreen } from './ui/play/play-screen.ts';
 import { wantsRulers } from './ui/play/rulers.ts';
 import { Viewport } from './ui/play/viewport.ts';
 import { showUnsavedWork } from './ui/save-status.ts';
+import { mindingCards } from './ui/story/card-on-screen.ts';
 
-/** Returns the function that starts the scenes, to be called once the first screen has been chosen. */
-export function wirePage(app: App): () => Promise<void> {
+export interface WiredPage {
+  /** To be called once the first screen has been chosen. */
+  startScenes(): Promise<void>;
+  /** Waits for the scenes' animations. */
+  settled(): Promise<void>;
+}
+
+export function wirePage(app: App): WiredPage {
   const phaserChunk = import('./start-phaser.ts');
   loadAtlas().catch(() => {});
   showUnsavedWork(app);
@@ -31,11 +38,11 @@ export function wirePage(app: App): () => Promise<void> {
   takeFocusOnPress();
   ignoreStrayPresses();
   listenToKeyboard(commands, repeater);
-  listenToGamepads(commands, repeater);
+  listenToGamepads(mindingCards(commands), repeater);
   app.session.subscribe(({ type }) => type === 'opened' && repeater.stop());
   learnLayout().then(() => screen.refresh());
 
-  return async () => {
+  const startScenes = async (): Promise<void> => {
     document.documentElement.dataset.wired = 'yes';
     document.querySelector<HTMLElement>('[data-pressed]')?.click();
     try {
@@ -46,4 +53,5 @@ export function wirePage(app: App): () => Promise<void> {
       throw error;
     }
   };
+  return { startScenes, settled: () => screen.settled() };
 }

@@ -17,6 +17,7 @@ import { BoardCamera } from './board-camera.ts';
 import { centerOf } from './coordinates.ts';
 import { DEPTH } from './depth.ts';
 import { Effects } from './effects.ts';
+import { isGreatGoal } from './great-goal.ts';
 import { Marks } from './marks.ts';
 import { RingCount } from './ring-count.ts';
 import { marginFor } from './scroll-range.ts';
@@ -126,7 +127,7 @@ export class Board {
       case 'won':
         this.hero.setPose('cheer');
         if (ending.by !== undefined) this.monster(ending.by).setPose('fallen');
-        this.addVictory(state, ending.at);
+        if (isGreatGoal(ending.goal)) this.addVictory(state, ending.at);
         return;
       case 'lost':
         this.hero.setPose('fallen');
