@@ -18,6 +18,7 @@ import { benchRestarts } from './restarts.ts';
 import { benchRoutes } from './routes.ts';
 import type { Row } from './row.ts';
 import { benchSolve } from './solve.ts';
+import { benchVerdicts } from './verdicts.ts';
 
 const { values, positionals } = parseArgs({ options: { maps: { type: 'string' } }, allowPositionals: true });
 
@@ -34,6 +35,7 @@ const BENCHES: Readonly<Record<string, () => Promise<Row[]>>> = {
   solve: benchSolve,
   odds: benchOdds,
   hints: benchHints,
+  verdicts: benchVerdicts,
   generate: benchGenerate,
   loading: inBrowser(benchLoading),
   frames: inBrowser(benchFrames),

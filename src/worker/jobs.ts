@@ -5,7 +5,7 @@ import { daily } from '../generator/daily.ts';
 import type { Difficulty } from '../generator/generate.ts';
 import { GENERATORS, type Series } from '../generator/series.ts';
 import { runBoard } from '../generator/series-2/run-board.ts';
-import { hint } from '../solver/hint.ts';
+import { type HintOptions, hint } from '../solver/hint.ts';
 import { luck } from '../solver/luck.ts';
 import { odds } from '../solver/odds.ts';
 import { review } from '../solver/review.ts';
@@ -31,14 +31,16 @@ function cachedCopy(quest: Quest): Quest {
 
 /** All that the page may ask of the worker. */
 export const JOBS = {
-  hint: ({ quest, seed, actions }: GameSoFar, onProgress: Progress): ReturnType<typeof hint> =>
-    hint(cachedCopy(quest), seed, actions, { onProgress }),
+  hint: (
+    { quest, seed, actions, knownWin }: GameSoFar & Pick<HintOptions, 'knownWin'>,
+    onProgress: Progress,
+  ): ReturnType<typeof hint> => hint(cachedCopy(quest), seed, actions, { onProgress, knownWin }),
   luck: ({ quest, seed, actions }: GameSoFar): ReturnType<typeof luck> => luck(cachedCopy(quest), seed, actions),
   solve: ({ quest, seed }: Omit<GameSoFar, 'actions'>, onProgress: Progress): ReturnType<typeof solve> =>
     solve(cachedCopy(quest), seed, { onProgress }),
   odds: (quest: Quest, onProgress: Progress): ReturnType<typeof odds> => odds(cachedCopy(quest), { onProgress }),
-  verdict: (quest: Quest, onProgress: Progress): ReturnType<typeof verdict> =>
-    verdict(cachedCopy(quest), { onProgress }),
+  verdict: (quest: Quest, onProgress: Progress, onEarlyVerdict?: (early: Verdict) => void): Verdict =>
+    verdict(cachedCopy(quest), { onProgress, onEarlyVerdict }),
   review: (asked: { quest: Quest; verdict: Verdict }, onProgress: Progress): ReturnType<typeof review> =>
     review(asked.quest, asked.verdict, { onProgress }),
   generate: (request: { seed: string; difficulty: Difficulty; series?: Series }, onProgress: Progress): Generated =>
@@ -51,4 +53,8 @@ export const JOBS = {
 export type JobName = keyof typeof JOBS;
 export type Question<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
 export type Answer<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>;
-export type Report = { readonly progress: number } | { readonly answer: unknown } | { readonly failure: string };
+export type Report =
+  | { readonly progress: number }
+  | { readonly early: unknown }
+  | { readonly answer: unknown }
+  | { readonly failure: string };
