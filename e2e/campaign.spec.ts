@@ -66,7 +66,7 @@ test('a run costs a life, survives a reload, and has no undo; the calendar plays
   await expect(game.button('Undo')).toHaveCount(0);
   await game.press('f', 'u');
   await expect(game.message).toContainText('A run has no undo');
-  await game.choose('Give up a life', 'Try again');
+  await game.choose('Give up a life', 'Play on', 'Give up a life', 'Give up', 'Try again');
   await game.reload();
   await game.choose(/^Endless/);
   expect(await game.begin(/^Continue the run Board 1 · 2 lives/)).toMatchObject({ grid, ring: { uses: 2 } });

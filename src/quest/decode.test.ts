@@ -24,3 +24,8 @@ test.each([
 test('refuses a file over the limit', () => {
   expect(() => decodeQuestFile(Buffer.alloc(4 * 1024 * 1024 + 1, '.'))).toThrow('limit of 4 MB');
 });
+
+test('a game in one file is named as one', () => {
+  const page = new TextEncoder().encode('<!doctype html>\n<script>play()</script>');
+  expect(() => decodeQuestFile(page)).toThrow('open it in a browser');
+});

@@ -41,5 +41,8 @@ export function decodeQuestFile(bytes: Uint8Array): string {
   if (controls > 3 + sample.length / 20 || /^(%PDF-|\{\\rtf|PK\p{Cc}|‰PNG)/u.test(sample)) {
     throw new InputError('This is not a plain text file. Save the quest as text (.txt) or as CSV.');
   }
+  if (/^\s*<!doctype html/i.test(sample) && text.includes('<script')) {
+    throw new InputError('This is a web page, not a quest’s text. If it is a game in one file, open it in a browser.');
+  }
   return text;
 }

@@ -31,7 +31,10 @@ export function gatherSettings(lines: readonly Line[], padding: string, problems
     const where = { line, column: raw.indexOf(typed) + 1 || 1 };
     const earlier = name && found[name];
     if (typed.toLowerCase() === 'pack') {
-      problems.error('"pack" is not a setting of one quest. As the first setting, it begins a file of several.', where);
+      problems.error(
+        '"pack" is not a setting of one quest. It begins a file of several, which the editor opens under My quests.',
+        where,
+      );
     } else if (!name) {
       const guess = closestWord(typed.toLowerCase(), [...SETTINGS, 'legend']);
       const fix = guess

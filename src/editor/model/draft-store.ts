@@ -24,6 +24,8 @@ export const COPY_LABELS: Readonly<Record<CopyKind, string>> = {
   conflict: 'Copy, made when the original changed elsewhere',
 };
 
+export const UNDO_LASTS = 'It can be brought back until this page is closed or reloaded.';
+
 /** A draft that was deleted in this tab, and can still be brought back. */
 export interface DeletedDraft {
   readonly title: string;

@@ -31,3 +31,9 @@ test('a pack that mentions a link is not taken for a message', async () => {
   const text = PACK.replace('Walks', 'After https://example.org/#rfq1-2-3');
   expect(await importedQuestText(text)).toBe(text);
 });
+
+test('a pack that is added twice is listed once', () => {
+  const { device } = openTab();
+  expect(addPackAsDrafts(device, readPack(PACK))).toBe(addPackAsDrafts(device, readPack(PACK)));
+  expect(listDraftPacks(device)).toHaveLength(1);
+});

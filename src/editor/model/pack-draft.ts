@@ -7,7 +7,7 @@ import { readQuest } from '../../quest/read.ts';
 import { tellErrors } from '../../session/pack-play.ts';
 import { DraftSlot, listDrafts } from '../../storage/drafts.ts';
 import type { LocalStore } from '../../storage/local-store.ts';
-import { type DraftPack, storeDraftPack } from '../../storage/packs.ts';
+import { type DraftPack, listDraftPacks, storeDraftPack } from '../../storage/packs.ts';
 import { randomId } from '../../storage/random-id.ts';
 
 type Contents = Omit<DraftPack, 'edited'>;
@@ -50,7 +50,7 @@ export function playablePackText(store: LocalStore, pack: Contents): string {
   return text;
 }
 
-/** Makes a draft of each quest that is not one already, and a pack of them all. Returns that pack's id. */
+/** Makes a draft of each quest that is not one already, and likewise a pack of them all. Returns that pack's id. */
 export function addPackAsDrafts(store: LocalStore, { name, quests }: Pack): string {
   const unused = listDrafts(store).drafts;
   const now = Date.now();
@@ -62,6 +62,8 @@ export function addPackAsDrafts(store: LocalStore, { name, quests }: Pack): stri
     slot.write({ text, edited: now - index });
     return slot.id;
   });
+  const known = listDraftPacks(store).find((pack) => pack.name === name && pack.drafts.join() === drafts.join());
+  if (known) return known.id;
   const id = randomId();
   storeDraftPack(store, id, { name, drafts });
   return id;

@@ -10,14 +10,13 @@ import { button, h } from '../../ui/kit/dom.ts';
 import { icon } from '../../ui/kit/icons.ts';
 import { clearBanner, runOrWarn, warn } from '../../ui/kit/notices.ts';
 import { thumbnail } from '../canvas/thumbnail.ts';
-import { BLANK_QUEST, COPY_LABELS, type DeletedDraft } from '../model/draft-store.ts';
+import { BLANK_QUEST, COPY_LABELS, type DeletedDraft, UNDO_LASTS } from '../model/draft-store.ts';
 import { editorIcon } from './icons.ts';
 import { chooseFileToImport, openBuiltInDialog, openPasteDialog } from './import.ts';
 import type { PackEditorOptions } from './pack-dialog.ts';
 import { packSection } from './pack-section.ts';
 
 const UNTITLED = 'Untitled quest';
-const UNDO_LASTS = 'It can be brought back until this page is closed or reloaded.';
 
 export interface DraftsDialogOptions extends PackEditorOptions {
   readonly store: LocalStore;
@@ -38,7 +37,7 @@ function draftRow(
   const facts = [copy && COPY_LABELS[copy], !saved && 'Not saved', !quest && 'Has errors', when]
     .filter(Boolean)
     .join(' · ');
-  const caption = h('span', {}, h('b', {}, title), ' ', h('small', {}, facts));
+  const caption = h('span', {}, h('b', {}, title), '. ', h('small', {}, facts));
   const edit = (): void => {
     closeDialogs();
     draftStore.open(id);

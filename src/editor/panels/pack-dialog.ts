@@ -8,7 +8,7 @@ import { closeDialogs, field, openDialog } from '../../ui/kit/dialog.ts';
 import { button, type Child, fill, h, setText } from '../../ui/kit/dom.ts';
 import { icon } from '../../ui/kit/icons.ts';
 import { clearBanner, runOrWarn, warn } from '../../ui/kit/notices.ts';
-import type { DraftStore } from '../model/draft-store.ts';
+import { type DraftStore, UNDO_LASTS } from '../model/draft-store.ts';
 import { membersOf, type PackMember, possibleMembers } from '../model/pack-draft.ts';
 import { packButtons } from './pack-share.ts';
 import '../styles/pack-dialog.css';
@@ -70,7 +70,7 @@ class PackDialog {
       clearBanner();
     };
     const name = this.#contents().name || UNTITLED_PACK;
-    warn(`Deleted: ${name}. Its quests are still under My quests.`, { label: 'Bring back', run });
+    warn(`Deleted: ${name}. ${UNDO_LASTS} Its quests are still under My quests.`, { label: 'Bring back', run });
   }
 
   #verdictOf({ id, quest }: PackMember): HTMLElement {

@@ -8,8 +8,9 @@ import { button } from '../../ui/kit/dom.ts';
 import { clearBanner, runOrWarn } from '../../ui/kit/notices.ts';
 import { fileNameFor } from '../model/import-export.ts';
 import { packText, playablePackText } from '../model/pack-draft.ts';
+import { confirmPack } from './pack-check.ts';
 import type { PackEditorOptions } from './pack-dialog.ts';
-import { downloadPackAsGame } from './pack-game.ts';
+import { downloadAsGame } from './share.ts';
 
 /** `contents` gives the pack as it stands when a button is pressed. */
 export function packButtons(
@@ -22,6 +23,11 @@ export function packButtons(
       clearBanner();
       runOrWarn(run());
     });
+  const sender = (label: string, verb: string, send: (text: string) => Promise<void>): HTMLElement =>
+    action(label, async () => {
+      const text = playablePackText(device, contents());
+      await confirmPack(app, verb, text, () => runOrWarn(send(text)));
+    });
   // A pack with errors can be downloaded too: it may be its author's only copy.
   const downloadPack = (): void => download(fileNameFor(contents().name, 'pack'), packText(device, contents()));
   const asFile = {
@@ -30,10 +36,8 @@ export function packButtons(
   };
   return [
     action('Play pack', async () => openPack(app, playablePackText(device, contents()), back)),
-    action('Share link', async () =>
-      share({ url: linkTo(`#${writeQuestLink(playablePackText(device, contents()))}`), asFile }),
-    ),
+    sender('Share link', 'Share', (text) => share({ url: linkTo(`#${writeQuestLink(text)}`), asFile })),
     action('Download', async () => downloadPack()),
-    action('Download as a game', async () => downloadPackAsGame(app, playablePackText(device, contents()))),
+    sender('Download as a game', 'Download', (text) => downloadAsGame(fileNameFor(contents().name, 'pack'), text)),
   ];
 }

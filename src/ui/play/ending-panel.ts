@@ -45,7 +45,12 @@ export class EndingPanel {
   show(activeGame: ActiveGame): void {
     this.clear();
     const { game } = activeGame.history;
-    const heading = h('h2', { id: 'ending-heading' }, HEADINGS[game.state.status]);
+    const { status } = game.state;
+    const heading = h(
+      'h2',
+      { id: 'ending-heading' },
+      activeGame.run && status === 'quit' ? 'Given up' : HEADINGS[status],
+    );
     const figures = h('p', { class: 'figures' });
     const details = h('div', { class: 'ending-details' });
     const offers = [

@@ -9,6 +9,7 @@ import { shareReplay, shareRun } from '../browser/share.ts';
 import { goPastStage, openCampaignMap } from '../campaign-navigation.ts';
 import { openBoardText } from '../dialogs/board-text.ts';
 import { openCheats } from '../dialogs/cheats.ts';
+import { confirmGivingUp } from '../dialogs/give-up.ts';
 import { openCalendar } from '../dialogs/on-demand.ts';
 import { openSettings } from '../dialogs/settings.ts';
 import { openDialog } from '../kit/dialog.ts';
@@ -120,7 +121,7 @@ export class Menu {
         label: run ? 'Give up a life' : 'Quit',
         letter: 'q',
         place: classic ?? (stage ? undefined : 'menu-links'),
-        run: quit,
+        run: run ? (): void => confirmGivingUp(session) : quit,
       },
       stage && { label: 'Journey map', run: () => runOrWarn(openCampaignMap(app)) },
       dailyOf(activeGame.name) && { label: 'Calendar', run: () => runOrWarn(openCalendar(app)) },
