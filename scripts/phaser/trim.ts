@@ -26,6 +26,8 @@ const UNUSED = [
   /^tilemaps\/(TilemapGPULayer|ObjectHelper|parsers\/(tiled\/(?!BuildTilesetIndex)|impact\/))/,
   /^tilemaps\/components\/(Hexagonal|Isometric|Staggered|CheckIsoBounds)/,
   /^gameobjects\/layer\//,
+  /^tweens\/(tween\/Tween(Chain|FrameData)|builders\/TweenChainBuilder)/,
+  /^loader\/XHRLoader/,
   /^input\/(keyboard|mouse|touch|gamepad)\//,
 ];
 

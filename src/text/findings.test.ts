@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { questOf } from '../solver/testing.ts';
 import { verdict } from '../solver/verdict.ts';
-import { tellBlockedWalk, tellHint, tellLuck, tellOdds, tellVerdict, tellWarning, tellWorstStep } from './findings.ts';
+import { tellBlockedWalk, tellHint, tellLuck, tellWorstStep } from './findings.ts';
+import { tellOdds, tellVerdict, tellWarning } from './verdict.ts';
 
 test.each([
   [{ kind: 'step', move: 'ne', turnsLeft: 12 }, 'Step north-east: you can win in 12 turns.'],

@@ -6,7 +6,7 @@ import { InputError } from '../../quest/input-error.ts';
 import { readPack } from '../../quest/pack.ts';
 import { type ReadResult, readQuest } from '../../quest/read.ts';
 import { verdict } from '../../solver/verdict.ts';
-import { tellVerdict } from '../../text/findings.ts';
+import { tellVerdict } from '../../text/verdict.ts';
 import { type Diagnostic, formatDiagnostic, labelOf, openQuestOrPack, underTitle } from '../operands.ts';
 import { type Subcommand, UsageError } from '../subcommand.ts';
 

@@ -6,8 +6,8 @@ import type { ReadResult } from '../../quest/read.ts';
 import { type Odds, odds } from '../../solver/odds.ts';
 import { usesDice } from '../../solver/uses-dice.ts';
 import { type Verdict, verdict } from '../../solver/verdict.ts';
-import { tellOdds, tellVerdict, tellWarning } from '../../text/findings.ts';
 import { count } from '../../text/names.ts';
+import { tellOdds, tellVerdict, tellWarning } from '../../text/verdict.ts';
 import { designNotes } from '../design-notes.ts';
 import {
   type Diagnostic,

@@ -1,5 +1,5 @@
 import { odds as findOdds } from '../../solver/odds.ts';
-import { tellOdds } from '../../text/findings.ts';
+import { tellOdds } from '../../text/verdict.ts';
 import { openQuest } from '../operands.ts';
 import type { Subcommand } from '../subcommand.ts';
 

@@ -5,8 +5,8 @@ import { problemSquare } from '../../quest/problem-square.ts';
 import type { Odds } from '../../solver/odds.ts';
 import type { Review } from '../../solver/review.ts';
 import type { Verdict } from '../../solver/verdict.ts';
-import { tellOdds, tellVerdict, tellWarning } from '../../text/findings.ts';
 import { tellReview } from '../../text/review.ts';
+import { tellOdds, tellVerdict, tellWarning } from '../../text/verdict.ts';
 import type { ParsedText } from './parsed-text.ts';
 
 /** A problem from the reader or the solver, with its place in the text and on the map. */

@@ -3,7 +3,7 @@ import { MAX_PACK_QUESTS, UNTITLED_PACK } from '../../quest/pack.ts';
 import type { App } from '../../session/app.ts';
 import type { Offer } from '../../session/session.ts';
 import { DRAFT_PACK_PREFIX, listDraftPacks, removePack, storeDraftPack } from '../../storage/packs.ts';
-import { tellVerdict } from '../../text/findings.ts';
+import { tellVerdict } from '../../text/verdict.ts';
 import { closeDialogs, field, openDialog } from '../../ui/kit/dialog.ts';
 import { button, type Child, fill, h, setText } from '../../ui/kit/dom.ts';
 import { icon } from '../../ui/kit/icons.ts';

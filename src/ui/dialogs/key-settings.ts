@@ -18,7 +18,7 @@ function commandName(command: Bindable): string {
 const PASSING_KEYS = ['Shift', 'Control', 'Alt', 'AltGraph', 'Meta', 'Tab'];
 
 /** The dialog in which the player changes keys. */
-export function openKeySettings(settings: SettingsStore): void {
+export function showKeySettings(settings: SettingsStore): void {
   const status = h('p', { role: 'status' });
   let rebinding: Bindable | null = null;
   const keyOf = (command: Bindable): string => shownKey(settings, command) || 'none';

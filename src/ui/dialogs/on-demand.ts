@@ -8,3 +8,7 @@ export async function openCalendar(app: App): Promise<void> {
 export async function openEndless(app: App): Promise<void> {
   (await app.session.unlessSuperseded(import('./endless.ts'))).showEndless(app);
 }
+
+export async function openKeySettings(app: App): Promise<void> {
+  (await app.session.unlessSuperseded(import('./key-settings.ts'))).showKeySettings(app.settings);
+}

@@ -2,8 +2,9 @@ import type { App } from '../../session/app.ts';
 import type { Settings } from '../../storage/settings.ts';
 import { openDialog } from '../kit/dialog.ts';
 import { button, h } from '../kit/dom.ts';
+import { runOrWarn } from '../kit/notices.ts';
 import { backupControls } from './backup.ts';
-import { openKeySettings } from './key-settings.ts';
+import { openKeySettings } from './on-demand.ts';
 
 function settingRow(legend: string, buttons: readonly HTMLElement[]): HTMLElement {
   return h('fieldset', { class: 'setting' }, h('legend', {}, legend), h('div', { class: 'row' }, ...buttons));
@@ -53,7 +54,7 @@ export function openSettings(app: App): void {
       ['Diagonal', true],
       ['Two steps', false],
     ]),
-    settingRow('Keys', [button('Change keys', () => openKeySettings(settings))]),
+    settingRow('Keys', [button('Change keys', () => runOrWarn(openKeySettings(app)))]),
     settingRow('Your data', backup.buttons),
     backup.status,
   ]);
