@@ -82,6 +82,8 @@ async function playOffline(tab: Tab, stopServer: () => void): Promise<void> {
   stopServer();
   await tab.open('?quest=road-01');
   await tab.play('h');
+  await tab.waitFor('ringAndFountain.snapshot().assisted');
+  await tab.play('h');
   await tab.waitForText(/you can win in/);
 }
 
