@@ -30,6 +30,16 @@ async function stockLoop(bench: BenchBrowser): Promise<number> {
   return use;
 }
 
+/** Chromium polls for gamepads for as long as a page listens for one, as the game must. */
+async function gamepadListener(bench: BenchBrowser): Promise<Row> {
+  const { page } = await newTab(bench, DESKTOP);
+  await page.evaluate(() => window.addEventListener('gamepadconnected', () => {}));
+  await page.waitForTimeout(2000);
+  const use = await processorUse(bench, page);
+  await page.close();
+  return { what: 'A blank page that listens for a gamepad', ours: `${use.toFixed(1)} ms of CPU a second`, beside: '' };
+}
+
 export async function benchIdle(bench: BenchBrowser): Promise<Row[]> {
   const stock = await stockLoop(bench);
   const { page } = await openGame(bench, DESKTOP, '?quest=middle-earth&seed=shire');
@@ -58,5 +68,5 @@ export async function benchIdle(bench: BenchBrowser): Promise<Row[]> {
   await page.waitForTimeout(1000);
   const hidden = await watch('Hidden, from 1 s after the last input');
   await page.close();
-  return [idle, hidden];
+  return [idle, hidden, await gamepadListener(bench)];
 }
