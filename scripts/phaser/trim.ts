@@ -58,11 +58,13 @@ function configured(scripts: string, path: string, code: string): string {
 const pathInPhaser = (file: string): string | undefined =>
   file.replaceAll('\\', '/').split('/node_modules/phaser/src/')[1];
 
+/** A folder's code, less the lines that are comments or imports. */
 const textOf = (root: string, folder: string): string =>
   readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' })
     .filter((name) => /(?<!\.test)\.(ts|cjs)$/.test(name))
     .map((name) => readFileSync(join(root, folder, name), 'utf8'))
-    .join('\n');
+    .join('\n')
+    .replace(/^\s*(\/\/|\/?\*|import ).*/gm, '');
 
 /** Phaser's modules without the methods that no code in `folders` names, by their path in its source. */
 function usedModules(root: string, phaser: string, folders: readonly string[]): Map<string | undefined, string> {

@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
-import { exportAll, planImport } from '../storage/backup.ts';
 import { DraftSlot } from '../storage/drafts.ts';
+import { exportAll } from '../storage/export-all.ts';
+import { planImport } from '../storage/plan-import.ts';
 import { applyImport, nameConflicts } from './apply-import.ts';
 import { playBuiltIn } from './open-quest.ts';
 import { openTab, useFakeTimers, workedGame } from './testing.ts';

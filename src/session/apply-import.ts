@@ -1,8 +1,8 @@
 import { readQuest } from '../quest/read.ts';
-import type { Conflict } from '../storage/backup.ts';
 import { DRAFT_PREFIX, draftIdOf, isDraft } from '../storage/drafts.ts';
 import type { LocalStore } from '../storage/local-store.ts';
 import { DRAFT_PACK_PREFIX, isNamedPack, isPackGame, PACK_PREFIX, PAR_PREFIX } from '../storage/packs.ts';
+import type { Conflict } from '../storage/plan-import.ts';
 import { RUN_KEY } from '../storage/runs.ts';
 import { SAVE_PREFIX } from '../storage/saves.ts';
 import type { App } from './app.ts';

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import exported from '../../fixtures/version-1/export.json?raw';
 import { loadQuest } from '../quest/load.ts';
-import { exportAll, planImport } from '../storage/backup.ts';
+import { exportAll } from '../storage/export-all.ts';
+import { planImport } from '../storage/plan-import.ts';
 import { resultOf } from '../storage/results.ts';
 import { playBuiltIn } from './open-quest.ts';
 import { listResults } from './result-list.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { loadQuest } from '../quest/load.ts';
-import { exportAll } from '../storage/backup.ts';
+import { exportAll } from '../storage/export-all.ts';
 import { resultOf } from '../storage/results.ts';
 import { wasCancelled } from '../worker/client.ts';
 import { playBuiltIn } from './open-quest.ts';

@@ -1,7 +1,8 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { writeQuestLink } from '../game/record.ts';
-import { exportAll, planImport } from '../storage/backup.ts';
+import { exportAll } from '../storage/export-all.ts';
 import { listPacks } from '../storage/packs.ts';
+import { planImport } from '../storage/plan-import.ts';
 import { nameConflicts } from './apply-import.ts';
 import { endingButtons } from './ending-summary.ts';
 import { openLink, openQuestText } from './links.ts';

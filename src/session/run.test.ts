@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { mustRead } from '../quest/read.ts';
-import { exportAll, planImport } from '../storage/backup.ts';
+import { exportAll } from '../storage/export-all.ts';
+import { planImport } from '../storage/plan-import.ts';
 import { bestRun } from '../storage/runs.ts';
 import { endingButtons } from './ending-summary.ts';
 import { openLink } from './links.ts';

@@ -3,7 +3,7 @@ import exported from '../../fixtures/version-1-ring/export.json?raw';
 import links from '../../fixtures/version-1-ring/links.json';
 import { readQuestLink, readRecord, writeRecord } from '../game/record.ts';
 import { snapshotOf } from '../game/snapshot.ts';
-import { planImport } from '../storage/backup.ts';
+import { planImport } from '../storage/plan-import.ts';
 import { SaveSlot } from '../storage/saves.ts';
 import { openTab, playing } from './testing.ts';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { mustRead } from '../../quest/read.ts';
-import { exportAll } from '../../storage/backup.ts';
 import { gameNameOf, listDrafts } from '../../storage/drafts.ts';
+import { exportAll } from '../../storage/export-all.ts';
 import { LocalStore } from '../../storage/local-store.ts';
 import { memoryStorage } from '../../storage/testing.ts';
 import { BLANK_QUEST, DraftStore } from './draft-store.ts';

@@ -1,7 +1,7 @@
 // Export and import of everything that is stored.
 import type { App } from '../../session/app.ts';
 import { noteBackup } from '../../session/backup-reminder.ts';
-import { exportAll } from '../../storage/backup.ts';
+import { exportAll } from '../../storage/export-all.ts';
 import type { LocalStore } from '../../storage/local-store.ts';
 import { chooseFile, download } from '../browser/files.ts';
 import { button, h } from '../kit/dom.ts';

@@ -1,8 +1,8 @@
 // Import of an exported file. Loaded on demand.
 import type { App } from '../../session/app.ts';
 import { applyImport, type NamedConflict, nameConflicts } from '../../session/apply-import.ts';
-import { type Import, planImport } from '../../storage/backup.ts';
 import type { LocalStore } from '../../storage/local-store.ts';
+import { type Import, planImport } from '../../storage/plan-import.ts';
 import { openDialog } from '../kit/dialog.ts';
 import { button, h } from '../kit/dom.ts';
 import { toast } from '../kit/notices.ts';

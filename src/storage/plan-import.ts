@@ -1,15 +1,14 @@
-// Everything stored, as one file. Items are copied as the text that was stored, so damaged and newer ones are kept too.
+// Reads an exported file, and works out what importing it would change.
 import { isObject } from '../game/attempt.ts';
 import { InputError } from '../quest/input-error.ts';
 import { DRAFT_PREFIX, isDraft } from './drafts.ts';
-import { formatItem, parseItem, parseOrNull } from './item-format.ts';
+import { FORMAT } from './export-all.ts';
+import { parseItem, parseOrNull } from './item-format.ts';
 import type { LocalStore } from './local-store.ts';
 import { DRAFT_PACK_PREFIX, isNamedPack, PACK_PREFIX } from './packs.ts';
 import { mergeResults, RESULT_PREFIX } from './results.ts';
 import { BEST_RUN_KEY, mergeBestRuns } from './runs.ts';
 import { historyKeyOf, isRecentMoves, recentKeyOf } from './save-format.ts';
-
-const FORMAT = 'ring-and-fountain';
 
 interface Backup {
   readonly format: typeof FORMAT;
@@ -20,10 +19,6 @@ function isBackup(file: Record<string, unknown>): file is Record<string, unknown
   return (
     file.format === FORMAT && isObject(file.items) && Object.values(file.items).every((raw) => typeof raw === 'string')
   );
-}
-
-export function exportAll(store: LocalStore): string {
-  return formatItem({ format: FORMAT, items: Object.fromEntries(store.entries()) });
 }
 
 /** A save, a draft or another item that both the file and this device hold, in different versions. */
