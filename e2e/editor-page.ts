@@ -65,3 +65,10 @@ export class EditorPage extends Player {
     expect(faults).toEqual([]);
   }
 }
+
+export async function openEditor(page) {
+  const editor = new EditorPage(page);
+  await editor.open();
+  await editor.enter();
+  return editor;
+}

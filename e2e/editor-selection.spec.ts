@@ -1,14 +1,7 @@
-import { EditorPage } from './editor-page.ts';
+import { openEditor } from './editor-page.ts';
 import { expect, PHONE, STILL, test } from './harness.ts';
 
 test.use(STILL);
-
-async function openEditor(page) {
-  const editor = new EditorPage(page);
-  await editor.open();
-  await editor.enter();
-  return editor;
-}
 
 test('the mouse and the keys select, draw rectangles and link two floors', async ({ page }) => {
   const editor = await openEditor(page);

@@ -1,17 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { EditorPage } from './editor-page.ts';
+import { EditorPage, openEditor } from './editor-page.ts';
 import { expect, PHONE, STILL, test } from './harness.ts';
 
 const HOSTILE = '<img src=x onerror=alert(1)>';
 
 test.use(STILL);
-
-async function openEditor(page) {
-  const editor = new EditorPage(page);
-  await editor.open();
-  await editor.enter();
-  return editor;
-}
 
 // Loading the page costs more than most steps do, so related steps share a test.
 test('every control edits the one quest', async ({ page }) => {
