@@ -1,17 +1,17 @@
 import type { Ending } from './events.ts';
-import { charAt, type Grid } from './grid.ts';
-import { type GoalChar, type MonsterKind, monsterTraits, traitsOf } from './pieces.ts';
-import { isBeside, type Moves, OFFSETS, type Square } from './squares.ts';
+import { charAt, type Grid, traitsAt } from './grid.ts';
+import { type GoalChar, type MonsterKind, monsterTraits } from './pieces.ts';
+import { type Moves, OFFSETS, type Square, stepsOver } from './squares.ts';
 import { isRingOn, type Monster, type State, terrainOf } from './state.ts';
 
 /** The win of a hero who ends a move on this square, if there is one. */
 export function victoryAt(terrain: Grid, square: Square, moves: Moves): Ending | null {
-  const under = charAt(terrain, square);
-  if (under && traitsOf(under).wins === 'on') return { status: 'won', goal: under as GoalChar, at: square };
-  for (const { row, col } of OFFSETS[moves]) {
-    const at = { row: square.row + row, col: square.col + col };
-    const beside = charAt(terrain, at);
-    if (beside && traitsOf(beside).wins === 'beside') return { status: 'won', goal: beside as GoalChar, at };
+  const { row, col } = square;
+  const winAt = (at: Square): Ending => ({ status: 'won', goal: charAt(terrain, at) as GoalChar, at });
+  if (traitsAt(terrain, row, col).wins === 'on') return winAt(square);
+  for (const step of OFFSETS[moves]) {
+    if (traitsAt(terrain, row + step.row, col + step.col).wins === 'beside')
+      return winAt({ row: row + step.row, col: col + step.col });
   }
   return null;
 }
@@ -28,7 +28,8 @@ export function canCatch(state: State, { kind, area }: Monster): boolean {
 }
 
 function catches(monster: Monster, state: State, moves: Moves): boolean {
-  return isBeside(monster, state.hero, moves) && canCatch(state, monster);
+  const { hero } = state;
+  return stepsOver(monster.row - hero.row, monster.col - hero.col, moves) === 1 && canCatch(state, monster);
 }
 
 /** The loss of a hero who has a monster beside them, if there is one. */

@@ -57,14 +57,22 @@ export function withGround(areas: readonly Grid[], square: Place): readonly Grid
   return areas.with(square.area, cleared);
 }
 
+/** An insertion sort. For the few squares that are taken, `sort` would be most of the cost of a turn. */
+function sortFew(numbers: number[]): void {
+  for (let next = 1; next < numbers.length; next++) {
+    const number = numbers[next] as number;
+    let at = next;
+    for (; at > 0 && (numbers[at - 1] as number) > number; at--) numbers[at] = numbers[at - 1] as number;
+    numbers[at] = number;
+  }
+}
+
 /** Picks among all the floor of an area but the `taken` squares, which must be distinct and floor. */
 export function pickFloor(grid: Grid, taken: readonly Square[], pick: (n: number) => number): Square {
   const { cols, above } = indexOf(grid);
   const skipped = taken.map(({ row, col }) => (above[row - 1] as number) + countBelow(cols[row - 1] ?? [], col));
   let rank = pick((above[grid.length] as number) - taken.length);
-  // Classic Middle Earth has two, and `sort` would be most of the cost of its turn.
-  if (skipped.length === 2 && (skipped[0] as number) > (skipped[1] as number)) skipped.reverse();
-  else if (skipped.length > 2) skipped.sort((a, b) => a - b);
+  sortFew(skipped);
   // Each taken square at or before the pick pushes it on by one.
   for (const each of skipped) if (each <= rank) rank++;
   const row = countBelow(above, rank + 1);

@@ -1,4 +1,4 @@
-import type { Char } from './pieces.ts';
+import { type Char, type Traits, traitsOfCode } from './pieces.ts';
 import type { Square } from './squares.ts';
 
 /** An area as rows of piece characters, all of one length. */
@@ -10,9 +10,19 @@ export function sizeOf(grid: Grid): { rows: number; cols: number } {
 
 /** The piece on a square, or undefined off the area. */
 export function charAt(grid: Grid, { row, col }: Square): Char | undefined {
-  // The bounds are checked first, because reading past either end of an array is slow.
-  const line = row >= 1 && row <= grid.length ? (grid[row - 1] as string) : '';
+  const line = lineAt(grid, row);
   return col >= 1 && col <= line.length ? (line[col - 1] as Char) : undefined;
+}
+
+/** The traits of the piece on a square, or none off the area. It takes numbers, since a turn asks of many squares. */
+export function traitsAt(grid: Grid, row: number, col: number): Traits {
+  const line = lineAt(grid, row);
+  return traitsOfCode(col >= 1 && col <= line.length ? line.charCodeAt(col - 1) : 0);
+}
+
+// The bounds are checked first, because reading past either end of an array is slow.
+function lineAt(grid: Grid, row: number): string {
+  return row >= 1 && row <= grid.length ? (grid[row - 1] as string) : '';
 }
 
 /** A copy with one square changed. The other rows are shared. */

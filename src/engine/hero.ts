@@ -7,7 +7,7 @@ import { BOULDER, isSolid, kindOf, MONSTER_CHARS, type TerrainChar, type Terrain
 import { partnerOf } from './places.ts';
 import type { Quest } from './quest.ts';
 import { isBeside, type Place, type Square, sameSquare } from './squares.ts';
-import { boulderAt, isShutGate, monsterAt, type State, terrainOf, withChanges } from './state.ts';
+import { boulderAt, isShutGate, monsterAt, type State, terrainOf, withChanges, withMoved } from './state.ts';
 import { landingSquares } from './teleporter.ts';
 
 /** The first refusal that applies to a destination, or null if the hero may step there. */
@@ -31,7 +31,7 @@ export function stepHero(quest: Quest, before: State, { row, col }: Square, pick
   const at: Place = { area: before.hero.area, row, col };
   events.push({ type: 'hero-moved', how: 'walked', from: before.hero, to: at });
   const boulder = boulderAt(before, at.area, at);
-  const state = withChanges(boulder ? pushBoulder(before, boulder, events) : before, { hero: at });
+  const state = withMoved(boulder ? pushBoulder(before, boulder, events) : before, at, before.monsters);
 
   const char = charAt(terrainOf(state), at) as TerrainChar;
   const clear = (type: 'crushed' | 'picked-up' | 'unlocked'): State => {

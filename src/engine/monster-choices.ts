@@ -3,14 +3,19 @@ import { type Picker, pickFrom } from './dice.ts';
 import { isGoalOf } from './endings.ts';
 import { pickFloor } from './floor.ts';
 import { gatesOf } from './gates.ts';
-import { charAt } from './grid.ts';
+import { charAt, traitsAt } from './grid.ts';
 import { type Char, monsterTraits, traitsOf } from './pieces.ts';
 import { type Moves, OFFSETS, type Square, sameSquare } from './squares.ts';
-import { gatesOpen, isEmpty, isPit, isRingOn, type Monster, platesOf, type State, terrainOf } from './state.ts';
+import { gatesOpen, isEmptyAt, isRingOn, type Monster, platesOf, type State, terrainOf } from './state.ts';
 
-export function mayEnter(state: State, monster: Monster, square: Square): boolean {
-  if (isEmpty(state, monster.area, square) || isGoalOf(state, monster, square)) return true;
-  return monsterTraits(monster.kind).fallsIntoPits && isPit(state, monster.area, square);
+function mayEnterAt(state: State, monster: Monster, row: number, col: number): boolean {
+  if (isEmptyAt(state, monster.area, row, col)) return true;
+  const { swallows, wins } = traitsAt(terrainOf(state, monster.area), row, col);
+  return swallows ? monsterTraits(monster.kind).fallsIntoPits : wins !== null && isGoalOf(state, monster, { row, col });
+}
+
+export function mayEnter(state: State, monster: Monster, { row, col }: Square): boolean {
+  return mayEnterAt(state, monster, row, col);
 }
 
 /** A random square among the monster's own and all the empty ones of its area. */
@@ -36,9 +41,10 @@ function wander(state: State, monster: Monster, moves: Moves, pick: Picker): Squ
   for (let index = 0; index < offsets.length; index++) {
     // In reading order, its own square comes halfway through its neighbours.
     if (index === moves / 2) choices.push({ row: monster.row, col: monster.col });
-    const { row, col } = offsets[index] as Square;
-    const square = { row: monster.row + row, col: monster.col + col };
-    if (isEmpty(state, monster.area, square)) choices.push(square);
+    const offset = offsets[index] as Square;
+    const row = monster.row + offset.row;
+    const col = monster.col + offset.col;
+    if (isEmptyAt(state, monster.area, row, col)) choices.push({ row, col });
   }
   return pickFrom(choices, pick);
 }
@@ -47,16 +53,16 @@ function wander(state: State, monster: Monster, moves: Moves, pick: Picker): Squ
 function chase(state: State, monster: Monster, target: Square, moves: Moves): Square {
   const down = target.row - monster.row;
   const across = target.col - monster.col;
-  const vertical = { row: monster.row + Math.sign(down), col: monster.col };
-  const horizontal = { row: monster.row, col: monster.col + Math.sign(across) };
-  const diagonal = { row: vertical.row, col: horizontal.col };
-  const isSteep = Math.abs(down) > Math.abs(across);
-  const longer = isSteep ? vertical : horizontal;
-  const shorter = isSteep ? horizontal : vertical;
+  const row = monster.row + Math.sign(down);
+  const col = monster.col + Math.sign(across);
   // A step along a distance of zero is the monster's own square, which is never empty.
-  if (moves === 8 && mayEnter(state, monster, diagonal)) return diagonal;
-  if (mayEnter(state, monster, longer)) return longer;
-  return mayEnter(state, monster, shorter) ? shorter : monster;
+  const stepTo = (row: number, col: number): Square | null =>
+    mayEnterAt(state, monster, row, col) ? { row, col } : null;
+  const diagonal = moves === 8 ? stepTo(row, col) : null;
+  if (diagonal) return diagonal;
+  return Math.abs(down) > Math.abs(across)
+    ? (stepTo(row, monster.col) ?? stepTo(monster.row, col) ?? monster)
+    : (stepTo(monster.row, col) ?? stepTo(row, monster.col) ?? monster);
 }
 
 /** Whether a monster has left its usual ways to chase the wearer of the Ring. */

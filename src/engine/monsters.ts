@@ -7,8 +7,8 @@ import { noteGates } from './gates.ts';
 import { chooseSquare, huntsRing, mayEnter, omenOf } from './monster-choices.ts';
 import { monsterTraits } from './pieces.ts';
 import type { Quest } from './quest.ts';
-import { type Square, sameSquare } from './squares.ts';
-import { gatesOpen, isPit, type Monster, NOWHERE, type State, withChanges } from './state.ts';
+import type { Square } from './squares.ts';
+import { gatesOpen, isPit, type Monster, NOWHERE, type State, withChanges, withMoved } from './state.ts';
 
 export function placeMonster({ kind, area, omen }: Monster, { row, col }: Square): Monster {
   return { kind, area, row, col, omen };
@@ -42,14 +42,14 @@ export function moveMonsters(
   const { area } = before.hero;
   // Filled in as they go, so that each sees where the earlier ones went.
   const monsters = before.monsters.slice();
-  let state = withChanges(before, { monsters });
+  let state = withMoved(before, before.hero, monsters);
   let open = gatesOpen(state, area);
   for (let index = 0; index < monsters.length; index++) {
     const monster = monsters[index] as Monster;
     if (monster.area !== area) continue;
     const { kind } = monster;
     const to = omenOf(state, monster) ?? chooseSquare(state, monster, quest.moves, heroStep, pick);
-    if (!sameSquare(to, monster) && mayEnter(state, monster, to)) {
+    if ((to.row !== monster.row || to.col !== monster.col) && mayEnter(state, monster, to)) {
       const { movesAnywhere, fallsIntoPits, winsAt } = monsterTraits(kind);
       const how = movesAnywhere && !huntsRing(state, monster) ? 'blinked' : 'walked';
       events.push({ type: 'monster-moved', how, monster: index, kind, from: monster, to });

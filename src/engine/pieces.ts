@@ -160,7 +160,7 @@ export const MONSTER_CHARS = Object.fromEntries(
   CHARS.filter(isMonster).map((char) => [PIECES[char].monster, char]),
 ) as Readonly<Record<MonsterKind, MonsterChar>>;
 
-const TRAITS_BY_MONSTER = new Map(MONSTER_KINDS.map((kind) => [kind, traitsOf(MONSTER_CHARS[kind])]));
+const TRAITS_BY_MONSTER = MONSTER_KINDS.map((kind) => traitsOf(MONSTER_CHARS[kind]));
 
 export function isChar(text: string): text is Char {
   return Object.hasOwn(PIECES, text);
@@ -174,8 +174,20 @@ export function traitsOf(char: Char): Traits {
   return TRAITS_BY_CODE[char.charCodeAt(0)] as Traits;
 }
 
+/** By the piece's character code. A code that is no piece's has no traits. */
+export function traitsOfCode(code: number): Traits {
+  return TRAITS_BY_CODE[code] as Traits;
+}
+
+export function monsterIndex(kind: MonsterKind): number {
+  let index = 0;
+  // For so few, this is quicker than `indexOf` or a `Map`.
+  while (index < MONSTER_KINDS.length && MONSTER_KINDS[index] !== kind) index++;
+  return index;
+}
+
 export function monsterTraits(kind: MonsterKind): Traits {
-  return TRAITS_BY_MONSTER.get(kind) as Traits;
+  return TRAITS_BY_MONSTER[monsterIndex(kind)] as Traits;
 }
 
 export function isHero(char: Char): char is HeroChar {

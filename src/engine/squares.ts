@@ -57,11 +57,13 @@ export function inReadingOrder(a: Place, b: Place): number {
   return a.area - b.area || a.row - b.row || a.col - b.col;
 }
 
-/** The fewest steps between two squares of an open field. */
+/** The fewest steps that go so far down and across an open field. */
+export function stepsOver(down: number, across: number, moves: Moves): number {
+  return moves === 8 ? Math.max(Math.abs(down), Math.abs(across)) : Math.abs(down) + Math.abs(across);
+}
+
 export function distance(a: Square, b: Square, moves: Moves): number {
-  const rows = Math.abs(a.row - b.row);
-  const cols = Math.abs(a.col - b.col);
-  return moves === 8 ? Math.max(rows, cols) : rows + cols;
+  return stepsOver(a.row - b.row, a.col - b.col, moves);
 }
 
 export function isBeside(a: Square, b: Square, moves: Moves): boolean {

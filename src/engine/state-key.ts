@@ -1,6 +1,6 @@
 // The one way to tell whether two states are the same. Every search files its states under this key.
 import type { Grid } from './grid.ts';
-import { MONSTER_KINDS } from './pieces.ts';
+import { monsterIndex } from './pieces.ts';
 import type { Place, Square } from './squares.ts';
 import { type Monster, type Ring, STATUSES, type State } from './state.ts';
 
@@ -33,7 +33,7 @@ function writePlace({ area, row, col }: Place): Record<keyof Place, Written> {
 
 function writeMonster(monster: Monster): Record<keyof Monster, Written> {
   return {
-    kind: write(MONSTER_KINDS.indexOf(monster.kind)),
+    kind: write(monsterIndex(monster.kind)),
     area: write(monster.area),
     row: write(monster.row),
     col: write(monster.col),
@@ -61,18 +61,25 @@ function writeState(state: State, terrainId: number): Record<keyof State, Writte
     keys: write(state.keys),
     ring: writeRing(state.ring),
     status: write(STATUSES.indexOf(state.status)),
-    caughtBy: writeList(state.caughtBy, (kind) => write(MONSTER_KINDS.indexOf(kind))),
+    caughtBy: writeList(state.caughtBy, (kind) => write(monsterIndex(kind))),
   };
 }
 
 /**
- * A short text that two states share only if they are equal. `terrainId` stands for `state.areas`, which is too large
- * to write out: see `StateKeys`. A search under fixed dice also gives how many numbers have been `drawn`.
+ * Writes out a state as `length` codes below 256, which two states share only if they are equal. The next call
+ * overwrites them. `terrainId` stands for `state.areas`, which is too large to write out: see `StateKeys`. A search
+ * under fixed dice also gives how many numbers have been `drawn`.
  */
-export function stateKey(state: State, terrainId: number, drawn: number): string {
+export function stateCodes(state: State, terrainId: number, drawn: number): { codes: number[]; length: number } {
   length = 0;
   write(drawn);
   writeState(state, terrainId);
+  return { codes, length };
+}
+
+/** The codes of a state as a short text. */
+export function stateKey(state: State, terrainId: number, drawn: number): string {
+  stateCodes(state, terrainId, drawn);
   if (codes.length > length) codes.length = length;
   return String.fromCharCode(...codes);
 }

@@ -1,6 +1,6 @@
-import { charAt, findSquares, type Grid, withChar } from './grid.ts';
-import { BOULDER, GROUND, type HeroChar, MONSTER_CHARS, type MonsterKind, PLATE, traitsOf } from './pieces.ts';
-import { type Place, type Square, sameSquare } from './squares.ts';
+import { findSquares, type Grid, traitsAt, withChar } from './grid.ts';
+import { BOULDER, type HeroChar, MONSTER_CHARS, type MonsterKind, PLATE } from './pieces.ts';
+import type { Place, Square } from './squares.ts';
 
 export const STATUSES = ['playing', 'won', 'lost', 'quit'] as const;
 export type Status = (typeof STATUSES)[number];
@@ -56,6 +56,12 @@ export function withChanges(state: State, parts: Partial<State>): State {
   };
 }
 
+/** `withChanges` for the two parts that change on every turn, in a fraction of its time. */
+export function withMoved(state: State, hero: Place, monsters: readonly Monster[]): State {
+  const { areas, heroChar, boulders, keys, ring, status, caughtBy } = state;
+  return { areas, hero, heroChar, monsters, boulders, keys, ring, status, caughtBy };
+}
+
 export function terrainOf(state: State, area: number = state.hero.area): Grid {
   return state.areas[area] as Grid;
 }
@@ -64,18 +70,39 @@ export function monstersHere(state: State): Monster[] {
   return state.monsters.filter((monster) => monster.area === state.hero.area);
 }
 
-export function monsterAt(state: State, area: number, square: Square): Monster | undefined {
-  for (const monster of state.monsters) if (monster.area === area && sameSquare(monster, square)) return monster;
+// These take a square as numbers. Squares come in many shapes, and a turn that reads them all in one place is slow.
+function findMonster({ monsters }: State, area: number, row: number, col: number): Monster | undefined {
+  for (let index = 0; index < monsters.length; index++) {
+    const monster = monsters[index] as Monster;
+    if (monster.row === row && monster.col === col && monster.area === area) return monster;
+  }
   return undefined;
+}
+
+function findBoulder({ boulders }: State, area: number, row: number, col: number): Place | undefined {
+  for (let index = 0; index < boulders.length; index++) {
+    const boulder = boulders[index] as Place;
+    if (boulder.row === row && boulder.col === col && boulder.area === area) return boulder;
+  }
+  return undefined;
+}
+
+function isTakenAt(state: State, area: number, row: number, col: number): boolean {
+  const { hero } = state;
+  if (hero.row === row && hero.col === col && hero.area === area) return true;
+  return findMonster(state, area, row, col) !== undefined || findBoulder(state, area, row, col) !== undefined;
+}
+
+export function monsterAt(state: State, area: number, { row, col }: Square): Monster | undefined {
+  return findMonster(state, area, row, col);
 }
 
 export function bouldersHere(state: State): Place[] {
   return state.boulders.filter((boulder) => boulder.area === state.hero.area);
 }
 
-export function boulderAt(state: State, area: number, square: Square): Place | undefined {
-  for (const boulder of state.boulders) if (boulder.area === area && sameSquare(boulder, square)) return boulder;
-  return undefined;
+export function boulderAt(state: State, area: number, { row, col }: Square): Place | undefined {
+  return findBoulder(state, area, row, col);
 }
 
 export function isRingOn(state: State): boolean {
@@ -83,12 +110,8 @@ export function isRingOn(state: State): boolean {
 }
 
 /** Whether the hero, a monster or a boulder is on a square. */
-export function isTaken(state: State, area: number, square: Square): boolean {
-  return (
-    (state.hero.area === area && sameSquare(state.hero, square)) ||
-    monsterAt(state, area, square) !== undefined ||
-    boulderAt(state, area, square) !== undefined
-  );
+export function isTaken(state: State, area: number, { row, col }: Square): boolean {
+  return isTakenAt(state, area, row, col);
 }
 
 const platesByTerrain = new WeakMap<Grid, readonly Square[]>();
@@ -109,24 +132,26 @@ export function platesOf(terrain: Grid): readonly Square[] {
 /** Whether an area has plates, and weight on every one of them. */
 export function gatesOpen(state: State, area: number = state.hero.area): boolean {
   const plates = platesOf(terrainOf(state, area));
-  return plates.length > 0 && plates.every((plate) => isTaken(state, area, plate));
+  for (const { row, col } of plates) if (!isTakenAt(state, area, row, col)) return false;
+  return plates.length > 0;
 }
 
-export function isShutGate(state: State, area: number, square: Square): boolean {
-  const char = charAt(terrainOf(state, area), square);
-  return char !== undefined && traitsOf(char).opensWithPlates && !gatesOpen(state, area);
+export function isShutGate(state: State, area: number, { row, col }: Square): boolean {
+  return traitsAt(terrainOf(state, area), row, col).opensWithPlates && !gatesOpen(state, area);
 }
 
 /** Ground, a plate or an open gate, with nobody and no boulder on it. */
-export function isEmpty(state: State, area: number, square: Square): boolean {
-  const char = charAt(terrainOf(state, area), square);
-  const isOpen = char === GROUND || (char !== undefined && traitsOf(char).floor && !isShutGate(state, area, square));
-  return isOpen && !isTaken(state, area, square);
+export function isEmptyAt(state: State, area: number, row: number, col: number): boolean {
+  const { floor, opensWithPlates } = traitsAt(terrainOf(state, area), row, col);
+  return floor && !isTakenAt(state, area, row, col) && (!opensWithPlates || gatesOpen(state, area));
 }
 
-export function isPit(state: State, area: number, square: Square): boolean {
-  const char = charAt(terrainOf(state, area), square);
-  return char !== undefined && traitsOf(char).swallows;
+export function isEmpty(state: State, area: number, { row, col }: Square): boolean {
+  return isEmptyAt(state, area, row, col);
+}
+
+export function isPit(state: State, area: number, { row, col }: Square): boolean {
+  return traitsAt(terrainOf(state, area), row, col).swallows;
 }
 
 /** The hero's area with the hero, the monsters and the boulders drawn in. */

@@ -1,12 +1,12 @@
 // A state's terrain as one flat array, which the shortcuts can search far faster than the engine's states.
 import { victoryAt } from '../engine/endings.ts';
-import { sizeOf } from '../engine/grid.ts';
 import { type ActorChar, type Char, isGoal, traitsOf } from '../engine/pieces.ts';
 import { passagePairs } from '../engine/places.ts';
 import type { Quest } from '../engine/quest.ts';
-import { DIRECTIONS, neighbours, type Place, STEPS } from '../engine/squares.ts';
+import { neighbours, type Place } from '../engine/squares.ts';
 import { type State, terrainOf } from '../engine/state.ts';
 import { type TeleporterReach, teleporterReach } from '../engine/teleporter.ts';
+import { CellGrid } from './cell-grid.ts';
 import type { PieceOf } from './shortcuts.ts';
 
 export const CellType = { solid: 0, ground: 1, bush: 2, key: 3, door: 4, passage: 5, teleporter: 6, goal: 7 } as const;
@@ -15,6 +15,7 @@ export const CellType = { solid: 0, ground: 1, bush: 2, key: 3, door: 4, passage
 type MapShortcut =
   | 'distanceBound'
   | 'ignoreBushes'
+  | 'skipRepeatedSteps'
   | 'dropRandomMonsters'
   | 'oddsTable'
   | 'estimateOddsSize'
@@ -55,43 +56,23 @@ const HIDDEN_STOPS = (Object.keys(CELL_TYPES) as MappedChar[]).filter(
   (char) => CELL_TYPES[char] === CellType.ground && traitsOf(char).stopsTeleport,
 );
 
-function widthOf({ areas }: State): number {
-  return Math.max(...areas.map((grid) => sizeOf(grid).cols)) + 2;
-}
-
-/** The size of a state's map, borders included. */
-export function cellCount(state: State): number {
-  return state.areas.reduce((height, grid) => height + grid.length + 1, 1) * widthOf(state);
-}
-
-/** All areas in one array of cells, one below the other, with a solid border round each. */
-export class CellMap {
+/** What is on each cell. The borders are solid. */
+export class CellMap extends CellGrid {
   readonly types: Uint8Array;
   /** 1 where ending a move wins. */
   readonly wins: Uint8Array;
-  /** What each direction adds to a cell. */
-  readonly strides: Int32Array;
   /** Whether something that the map shows as ground, such as a boulder, may stop a teleporter. */
   readonly hidesStops: boolean;
   /** The cells that hold anything but ground, by type, in reading order. */
   readonly #cells: number[][] = Object.values(CellType).map(() => []);
   readonly #partners = new Map<number, number>();
-  readonly #width: number;
-  /** The border row above each area. */
-  readonly #tops: number[] = [];
   #seen: Uint8Array | undefined;
 
   constructor(quest: Quest, state: State) {
     const { moves } = quest;
-    this.#width = widthOf(state);
-    let height = 0;
-    for (const grid of state.areas) {
-      this.#tops.push(height);
-      height += grid.length + 1;
-    }
-    this.types = new Uint8Array(cellCount(state));
-    this.wins = new Uint8Array(this.types.length);
-    this.strides = Int32Array.from(DIRECTIONS[moves], (way) => STEPS[way].row * this.#width + STEPS[way].col);
+    super(state, moves);
+    this.types = new Uint8Array(this.size);
+    this.wins = new Uint8Array(this.size);
 
     const hasPiece = (char: Char): boolean => state.areas.some((grid) => grid.some((row) => row.includes(char)));
     this.hidesStops = state.boulders.length > 0 || HIDDEN_STOPS.some(hasPiece);
@@ -116,16 +97,6 @@ export class CellMap {
     }
     for (const [a, b] of passagePairs(quest))
       this.#partners.set(this.cell(a), this.cell(b)).set(this.cell(b), this.cell(a));
-  }
-
-  cell({ area, row, col }: Place): number {
-    return ((this.#tops[area] as number) + row) * this.#width + col;
-  }
-
-  place(cell: number): Place {
-    const line = Math.floor(cell / this.#width);
-    const area = this.#tops.findLastIndex((top) => top < line);
-    return { area, row: line - (this.#tops[area] as number), col: cell % this.#width };
   }
 
   all(type: number): readonly number[] {

@@ -7,7 +7,6 @@ import { isDirection } from '../engine/squares.ts';
 import { type State, withChanges } from '../engine/state.ts';
 import { step } from '../engine/turn.ts';
 import type { Budget } from './budget.ts';
-import { cellCount } from './cell-map.ts';
 import type { Cleared } from './cleared-squares.ts';
 import { NO_WAY } from './distance-bound.ts';
 import type { SearchSpace, Tracked } from './search-space.ts';
@@ -43,10 +42,10 @@ export class OutcomeGraph {
   readonly choices: Distribution[][] = [[]];
   readonly #space: SearchSpace;
   readonly #budget: Budget;
-  readonly #numbers = new Map<string, number>();
+  readonly #numbers = new Map<number, number>();
   readonly #unexplored: (Tracked | null)[] = [null];
   /** By the position after the hero's move, which many positions share. */
-  readonly #shared = new Map<string, Distribution>();
+  readonly #shared = new Map<number, Distribution>();
   readonly #sharesOutcomes: boolean;
   #distributionCount = 0;
   #isTooBig = false;
@@ -62,7 +61,7 @@ export class OutcomeGraph {
     const { quest, nothingCleared } = this.#space;
     const opening = new Map<number, number>();
     for (const [state, chance] of everyPick((pick) => setUp(quest, pick))) {
-      this.#budget.spend(5 + cellCount(this.#space.start) / 10);
+      this.#budget.spend(5 + this.#space.cells.size / 10);
       if (!this.#add(opening, state, nothingCleared, chance)) return null;
     }
     const spentBefore = this.#budget.spent;
@@ -81,7 +80,7 @@ export class OutcomeGraph {
   #distributionAfter(from: Tracked, move: Move): Distribution | null {
     const space = this.#space;
     const outcomes = new Map<number, number>();
-    let key: string | null = null;
+    let key: number | null = null;
     for (const [outcome, chance] of everyPick((pick) => step(space.quest, from.state, move, pick))) {
       if (outcome.refusal || this.#isTooBig) return null;
       const { state, events } = outcome;
@@ -115,7 +114,7 @@ export class OutcomeGraph {
     return this.#hasRoom(chance);
   }
 
-  #keep(key: string, position: Tracked): number {
+  #keep(key: number, position: Tracked): number {
     this.#budget.spend(STORAGE_COST);
     this.#numbers.set(key, this.#unexplored.length);
     return this.#unexplored.push(position) - 1;

@@ -1,6 +1,7 @@
 // A hint searches from several turns of one game, and those searches meet many of the same positions.
 import type { Move } from '../engine/actions.ts';
 import type { State } from '../engine/state.ts';
+import { StateNumbers } from './state-numbers.ts';
 
 /** The rest of a winning line, from its move at `from`. */
 interface KnownWin {
@@ -10,8 +11,10 @@ interface KnownWin {
 
 /** What is proved of the positions on one terrain, under one game's dice, by their keys in a `SearchSpace`. */
 export interface Proofs {
-  readonly lost: Set<string | number>;
-  readonly won: Map<string | number, KnownWin>;
+  /** Every search that uses these proofs makes its keys from these numbers. */
+  readonly numbers: StateNumbers;
+  readonly lost: Set<number>;
+  readonly won: Map<number, KnownWin>;
 }
 
 export class ProofCache {
@@ -20,7 +23,7 @@ export class ProofCache {
   /** A key holds only for the terrain that its search began on, so each terrain has proofs of its own. */
   on({ areas }: State): Proofs {
     const terrain = areas.join();
-    const proofs = this.#proofs.get(terrain) ?? { lost: new Set(), won: new Map() };
+    const proofs = this.#proofs.get(terrain) ?? { numbers: new StateNumbers(), lost: new Set(), won: new Map() };
     this.#proofs.set(terrain, proofs);
     return proofs;
   }

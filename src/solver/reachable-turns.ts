@@ -19,7 +19,7 @@ export interface Turn {
 export function* reachableTurns(space: SearchSpace, budget: Budget): Generator<Turn> {
   const moves = movesOf(space.quest);
   const queue: Tracked[] = [{ state: space.start, cleared: space.nothingCleared }];
-  const numbers = new Map<string, number>();
+  const numbers = new Map<number, number>();
 
   function destination(from: Tracked, outcome: Outcome): Turn['to'] {
     if (outcome.refusal || outcome.state.status !== 'playing') return 'none';

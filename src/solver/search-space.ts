@@ -2,15 +2,17 @@ import type { GameEvent } from '../engine/events.ts';
 import { placeMonster } from '../engine/monsters.ts';
 import { monsterTraits } from '../engine/pieces.ts';
 import type { Quest } from '../engine/quest.ts';
-import { isBeside, type Square } from '../engine/squares.ts';
-import { type State, withChanges } from '../engine/state.ts';
-import { StateKeys, stateKey } from '../engine/state-key.ts';
+import { isBeside, type Place } from '../engine/squares.ts';
+import { type State, withChanges, withMoved } from '../engine/state.ts';
+import { StateKeys } from '../engine/state-key.ts';
 import type { Budget } from './budget.ts';
+import { CellGrid } from './cell-grid.ts';
 import { CellMap } from './cell-map.ts';
 import { type Cleared, ClearedSquares } from './cleared-squares.ts';
 import { DistanceBound } from './distance-bound.ts';
 import { MonsterWinBound } from './monster-win-bound.ts';
 import { canUse } from './shortcuts.ts';
+import { StateNumbers } from './state-numbers.ts';
 import { hasTeleporter } from './teleporters.ts';
 import { TurnCost } from './turn-cost.ts';
 
@@ -21,7 +23,7 @@ export interface Tracked {
 }
 
 const DISTANCE_BOUND_SHARE = 0.4;
-const OFF_THE_MAP: Square = { row: 0, col: 0 };
+const OFF_THE_MAP: Place = { area: 0, row: 0, col: 0 };
 
 /** The state without the square where the Ring was put on, unless a warg is there to make for it. */
 function withoutLastSeen(state: State): State {
@@ -38,6 +40,8 @@ export class SearchSpace {
   readonly quest: Quest;
   readonly start: State;
   readonly hasTeleporter: boolean;
+  readonly cells: CellGrid;
+  readonly #numbers: StateNumbers;
   readonly #turnCost: TurnCost;
   /** Null when bushes are ignored, since the set of cleared squares then stands for the terrain. */
   readonly #exactKeys: StateKeys | null = null;
@@ -47,7 +51,9 @@ export class SearchSpace {
   readonly #ignoresLastSeen: boolean;
   #map: CellMap | undefined;
 
-  constructor(quest: Quest, start: State, budget: Budget) {
+  constructor(quest: Quest, start: State, budget: Budget, numbers = new StateNumbers()) {
+    this.cells = new CellGrid(start, quest.moves);
+    this.#numbers = numbers;
     this.quest = quest;
     this.start = start;
     this.hasTeleporter = hasTeleporter(start);
@@ -104,10 +110,15 @@ export class SearchSpace {
     );
   }
 
-  /** The engine's key, for the state less whatever the shortcuts ignore. So it covers any field that a state gains. */
-  keyOf(state: State, cleared: Cleared | null, drawn: number): string {
+  /**
+   * Made from the engine's key, for the state less whatever the shortcuts ignore, so it covers any field that a state
+   * gains. States that differ only in the hero's square have keys that differ as those cells do.
+   */
+  keyOf(state: State, cleared: Cleared | null, drawn: number): number {
     const terrainId = this.#exactKeys ? this.#exactKeys.terrainId(state.areas) : (cleared as Cleared).id;
-    return stateKey(this.#simplified(state), terrainId, drawn);
+    const simpler = this.#simplified(state);
+    const allButHero = withMoved(simpler, OFF_THE_MAP, simpler.monsters);
+    return this.#numbers.of(allButHero, terrainId, drawn) * this.cells.size + this.cells.cell(state.hero);
   }
 
   #simplified(state: State): State {

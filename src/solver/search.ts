@@ -10,6 +10,8 @@ import type { Cleared } from './cleared-squares.ts';
 import { NO_WAY } from './distance-bound.ts';
 import type { Proofs } from './proof-cache.ts';
 import type { SearchSpace, Tracked } from './search-space.ts';
+import { canUse } from './shortcuts.ts';
+import { TriedSteps, UNSHARED } from './tried-steps.ts';
 
 /** How a position was reached. It outlives the position, whose state is far larger. */
 interface MoveChain {
@@ -24,7 +26,7 @@ export interface SearchNode extends Tracked {
 }
 
 interface OpenNode extends SearchNode {
-  readonly key: string | number;
+  readonly key: number;
 }
 
 /**
@@ -67,11 +69,12 @@ export class Search {
   readonly #space: SearchSpace;
   readonly #plan: Plan;
   readonly #moves: readonly Move[];
+  readonly #triedSteps: TriedSteps | null;
   /** Open nodes by rank. In a rank the newest goes first, so a promising line is followed to its end. */
   readonly #open: OpenNode[][] = [];
-  readonly #fewestTurns = new Map<string | number, number>();
+  readonly #fewestTurns = new Map<number, number>();
   /** The keys of the positions that were met on the start's terrain, if the plan has proofs. */
-  readonly #keysOnStartTerrain: (string | number)[] = [];
+  readonly #keysOnStartTerrain: number[] = [];
   #leastRank = Number.POSITIVE_INFINITY;
   #drawn = 0;
   #ranOutOfTurns = false;
@@ -81,6 +84,9 @@ export class Search {
     this.#plan = plan;
     // The last tried is the first followed, and straight steps make the more natural line.
     this.#moves = movesOf(space.quest).toSorted((a, b) => b.length - a.length);
+    const hasExactKeys = plan.style === 'shortest' || plan.style === 'any-dice';
+    const skips = hasExactKeys && canUse('skipRepeatedSteps', space.quest);
+    this.#triedSteps = skips ? new TriedSteps(space.map, space.start, this.#moves) : null;
     for (const { state, cleared, drawn, turns, chain } of roots) this.#add(state, cleared, drawn, turns, chain);
   }
 
@@ -118,25 +124,36 @@ export class Search {
     return this.#plan.style === 'shortest' && areas === this.#space.start.areas ? this.#plan.proofs : undefined;
   }
 
-  #expand(node: SearchNode, pick: Picker, budget: Budget): MoveChain | null {
-    for (const move of this.#moves) {
+  #expand(node: OpenNode, pick: Picker, budget: Budget): MoveChain | null {
+    const tried = this.#triedSteps;
+    for (let index = 0; index < this.#moves.length; index++) {
+      const id = tried?.idOf(node, index) ?? UNSHARED;
+      if (tried?.wasTried(id, node.turns)) continue;
+      const move = this.#moves[index] as Move;
       this.#drawn = node.drawn;
       const outcome = step(this.#space.quest, node.state, move, pick);
       if (this.#addOutcome(node, move, outcome, budget)) return { move, before: node.chain };
+      if (!outcome.refusal) tried?.note(id, node.turns);
     }
     return null;
   }
 
   #expandEveryPick(node: OpenNode, budget: Budget): MoveChain | null {
     const rank = this.#leastRank;
-    for (const move of this.#moves) {
+    const tried = this.#triedSteps;
+    for (const [index, move] of this.#moves.entries()) {
+      const id = tried?.idOf(node, index) ?? UNSHARED;
+      if (tried?.wasTried(id, 0)) continue;
+      let isRefused = false;
       for (const [outcome] of everyPick((pick) => step(this.#space.quest, node.state, move, pick))) {
         if (this.#addOutcome(node, move, outcome, budget)) return { move, before: node.chain };
+        isRefused = outcome.refusal !== null;
         if (!budget.isSpent) continue;
         // A crowd of monsters can have more picks than any budget, so this may stop halfway.
         this.#open[rank]?.push(node);
         return null;
       }
+      if (!isRefused) tried?.note(id, 0);
     }
     return null;
   }

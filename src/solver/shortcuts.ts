@@ -63,6 +63,8 @@ export const SHORTCUTS = {
   },
   /** What follows a move depends on the square that it leads to, and not on the square that it left. */
   shareOutcomes: BASIC,
+  /** The same, except for a push, and while a monster mirrors the hero. */
+  skipRepeatedSteps: WITH_GATES,
   /** Only a warg heeds where the Ring was put on. */
   ignoreLastSeen: WITH_GATES,
   /** The number of positions is about the product of the squares that the hero and each monster can reach. */

@@ -51,12 +51,15 @@ export const SOLVE_BUDGET = 2_000_000;
 const FIRST_ROUND = 30_000;
 const GUESS_SHARE = 0.08;
 const NOVELTY_SHARE = 0.2;
+/** With so few open positions, the exact search is slow only for being deep, as in a wait for a lucky roll. It gets more time. */
+const NARROW_FRONTIER = 1500;
+const NARROW_SHARE = 0.3;
 
 /** The dice never repeat, so a hopeless search might never end. Between rounds, this asks if any dice could help. */
 function runToEnd(space: SearchSpace, search: Search, budget: Budget): Found {
   if (!usesDice(space.start)) return search.run(budget);
   for (let round = FIRST_ROUND; !budget.isSpent; round *= 3) {
-    if (anyPicksWin(space, search.frontier, budget.part(round / 2)) === false) return 'none';
+    if (anyPicksWin(space, search.frontier, budget.part(round / 4)) === false) return 'none';
     const found = search.run(budget.part(round * 3));
     if (found !== 'paused') return found;
   }
@@ -87,9 +90,9 @@ export function findWin(
   const { state, drawn, turn } = from;
   if (state.status !== 'playing') return { line: state.status === 'won' ? [] : null, proved: true };
   if (isPlainlyLost(quest, state)) return { line: null, proved: true };
-  const space = new SearchSpace(quest, state, budget);
-  const root = rootOf(space, state, drawn);
   const known = cache?.on(state);
+  const space = new SearchSpace(quest, state, budget, known?.numbers);
+  const root = rootOf(space, state, drawn);
   const proofs = known && wanted === 'shortest' ? { ...known, won: new Map() } : known;
   const begin = (style: 'shortest' | 'rough' | 'greedy', best: readonly Move[] | null): Search =>
     new Search(space, { style, dice, mostTurns: best ? best.length - 1 : LIMITS.turns - turn, proofs }, [root]);
@@ -115,7 +118,8 @@ export function findWin(
         if (Array.isArray(guessed)) line = guessed;
       }
       // The novelty search is slow to fail, so a game that is soon proved lost does not wait for it.
-      if (!line) found = runToEnd(space, search, budget.part(budget.limit * GUESS_SHARE));
+      const share = search.frontier.length < NARROW_FRONTIER ? NARROW_SHARE : GUESS_SHARE;
+      if (!line) found = runToEnd(space, search, budget.part(budget.limit * share));
       if (!line && found === 'paused' && isFirstTry && !skipsNovelty)
         line = noveltySearch(quest, dice, from, budget.part(budget.limit * NOVELTY_SHARE));
       if (line) continue;

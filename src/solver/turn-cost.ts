@@ -1,5 +1,6 @@
 import { type GameEvent, teleporterUsed } from '../engine/events.ts';
 import { type Grid, sizeOf } from '../engine/grid.ts';
+import { monsterTraits } from '../engine/pieces.ts';
 import { type Place, sameSquare } from '../engine/squares.ts';
 import { type State, terrainOf } from '../engine/state.ts';
 import { hasTeleporter } from './teleporters.ts';
@@ -13,7 +14,8 @@ export class TurnCost {
   constructor(start: State) {
     const { monsters } = start;
     this.#hasTeleporter = hasTeleporter(start);
-    this.#base = 0.7 + monsters.length * 0.4 + monsters.length ** 2 / 100;
+    const landing = monsters.filter(({ kind }) => monsterTraits(kind).movesAnywhere).length;
+    this.#base = 0.7 + monsters.length * 0.4 + landing * 0.4 + monsters.length ** 2 / 100;
   }
 
   of(before: State, after: State, events: readonly GameEvent[]): number {

@@ -41,7 +41,7 @@ const FIRST_SEED = '1';
 const OTHER_SEEDS = 100;
 const MOST_OPENINGS = 2000;
 /** Parts of the budget. The job ends sooner once wargs are known to bar the way, since other dice seldom help then. */
-const SHARES = { firstLook: 0.08, simplerQuests: 0.12, firstSeed: 0.5, allIfBarred: 0.7 } as const;
+const SHARES = { firstLook: 0.08, simplerQuests: 0.12, firstSeed: 0.5, allIfBarred: 0.6 } as const;
 
 function answerOf(seed: string, { line, proved }: BestWin): Answer {
   const result = line ? 'winnable' : proved ? 'unwinnable' : 'unknown';

@@ -1,0 +1,59 @@
+import type { Move } from '../engine/actions.ts';
+import { monsterTraits } from '../engine/pieces.ts';
+import { isDirection } from '../engine/squares.ts';
+import { NOWHERE, type State } from '../engine/state.ts';
+import { type CellMap, CellType } from './cell-map.ts';
+
+/** A position, with its key in the `SearchSpace`. */
+interface Keyed {
+  readonly state: State;
+  readonly key: number;
+}
+
+/** A step that is sure to be refused. */
+export const BLOCKED = -1;
+/** A move whose outcome is its own. */
+export const UNSHARED = -2;
+
+/**
+ * Up to nine positions that differ only in the hero's square can step onto the same square, and the rest of the turn
+ * is the same for all. So a search plays that turn once. It saves the most where a warg is stuck and the hero roams.
+ */
+export class TriedSteps {
+  readonly #map: CellMap;
+  /** For each of the moves, what it adds to the hero's cell. Null for one that is neither a step nor a wait. */
+  readonly #strides: readonly (number | null)[];
+  /** The monsters that copy the hero's step. A passage carries that step to another area. */
+  readonly #mirrors: readonly number[];
+  /** By the key of the position before the monsters reply. */
+  readonly #fewestTurns = new Map<number, number>();
+
+  constructor(map: CellMap, start: State, moves: readonly Move[]) {
+    this.#map = map;
+    this.#strides = moves.map((move) => (isDirection(move) ? map.stride(move) : move === 'wait' ? 0 : null));
+    this.#mirrors = start.monsters.flatMap(({ kind }, index) => (monsterTraits(kind).mirrorsHero ? [index] : []));
+  }
+
+  /** The same number for all the moves with the same outcome, or `BLOCKED`, or `UNSHARED`. */
+  idOf({ state, key }: Keyed, moveIndex: number): number {
+    const stride = this.#strides[moveIndex] ?? null;
+    if (stride === null) return UNSHARED;
+    const map = this.#map;
+    const cell = map.cell(state.hero) + stride;
+    const type = map.types[cell];
+    if (type === CellType.solid) return BLOCKED;
+    // Waiting on one of these does not set it off, as a step onto it does.
+    if (stride === 0 && (type === CellType.passage || type === CellType.teleporter)) return UNSHARED;
+    for (const boulder of state.boulders) if (map.cell(boulder) === cell) return UNSHARED;
+    return this.#mirrors.some((index) => state.monsters[index]?.area !== NOWHERE) ? UNSHARED : key + stride;
+  }
+
+  wasTried(id: number, turns: number): boolean {
+    return id === BLOCKED || (id !== UNSHARED && (this.#fewestTurns.get(id) ?? turns + 1) <= turns);
+  }
+
+  /** Not for a refused step: a gate may be shut to a hero on one square, and open to a hero on its plate. */
+  note(id: number, turns: number): void {
+    if (id !== UNSHARED) this.#fewestTurns.set(id, turns);
+  }
+}
