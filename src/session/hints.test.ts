@@ -138,7 +138,8 @@ describe('at a lost ending', () => {
   });
 
   test('a slow search keeps the cause too', async () => {
-    const tab = await caughtAndHinted();
+    const tab = playing('seed: 1\n>.H..W');
+    tab.act('e');
     tab.solver.paused = true;
     const done = tab.hints.request();
     vi.advanceTimersByTime(350);
@@ -261,4 +262,76 @@ test('a search starts from the rest of the last win, if that was not proved the 
   tab.act('w');
   await tab.hints.request();
   expect(known).toEqual([undefined, 'e e e e e']);
+});
+
+describe('the search begins before the player asks', () => {
+  function afterFirstMove(text = FIELD) {
+    const tab = playing(text);
+    tab.solver.paused = true;
+    tab.hints.allowEarlyStart();
+    vi.advanceTimersByTime(5000);
+    expect(tab.solver.asked, 'before the first move').toEqual([]);
+    tab.act('e');
+    return tab;
+  }
+  const pause = () => vi.advanceTimersByTimeAsync(100);
+
+  test('at a pause, and shows nothing until the hint is asked for', async () => {
+    const tab = afterFirstMove();
+    tab.act('e e');
+    await pause();
+    tab.solver.waiting[0].finish();
+    await vi.advanceTimersByTimeAsync(5000);
+    expect(tab.snapshot()).toMatchObject({ message: 'You step east.', assisted: false });
+    await tab.hints.request();
+    await tab.hints.request();
+    expect(tab.session.message.text).toContain('you can win in 7 turns');
+    expect(tab.solver.asked).toEqual(['hint']);
+  });
+
+  test('but its answer is not given for another turn', async () => {
+    const tab = afterFirstMove();
+    await pause();
+    tab.solver.waiting[0].finish();
+    tab.solver.paused = false;
+    tab.act('e');
+    await tab.hints.request();
+    await tab.hints.request();
+    expect(tab.session.message.text).toContain('you can win in 8 turns');
+  });
+
+  test('and a request lets it run for as long as it needs', async () => {
+    const tab = afterFirstMove();
+    await pause();
+    const done = tab.hints.request();
+    await vi.advanceTimersByTimeAsync(5000);
+    tab.solver.waiting[0].finish();
+    await done;
+    expect([tab.snapshot().assisted, tab.solver.asked]).toEqual([true, ['hint']]);
+  });
+
+  test('and its failure is not told, nor kept', async () => {
+    const tab = afterFirstMove();
+    await pause();
+    tab.solver.waiting[0].reject(new Error('The solver did not load.'));
+    await pause();
+    expect(tab.session.message.text).toBe('You step east.');
+    tab.solver.paused = false;
+    await tab.hints.request();
+    expect(tab.snapshot().assisted).toBe(true);
+  });
+
+  test('but never again in a quest where it took over a second', async () => {
+    const tab = afterFirstMove();
+    await vi.advanceTimersByTimeAsync(1100);
+    tab.act('e');
+    await pause();
+    expect(tab.solver.asked).toEqual(['hint']);
+  });
+
+  test('but not on a large map', async () => {
+    const tab = afterFirstMove(`H${'.'.repeat(39)}\n${`${'.'.repeat(40)}\n`.repeat(38)}${'.'.repeat(39)}>`);
+    await pause();
+    expect(tab.solver.asked).toEqual([]);
+  });
 });

@@ -5,6 +5,7 @@ import { fitsOddsTable } from '../solver/odds-table.ts';
 import { tellHint } from '../text/findings.ts';
 import { tell } from '../text/tell.ts';
 import { wasCancelled } from '../worker/client.ts';
+import { HintSearch } from './hint-search.ts';
 import type { Message, Offer, Session } from './session.ts';
 import type { SolverClient } from './solver-client.ts';
 
@@ -50,7 +51,8 @@ export class Hints {
   onProgress: (fraction: number | null) => void = () => {};
   readonly #session: Session;
   readonly #solver: SolverClient;
-  #pending: AbortController | null = null;
+  readonly #hintSearch: HintSearch;
+  #isWaiting = false;
   #told: ToldPlan | null = null;
   #mayStartEarly = false;
   /** Outlasts `#told`, so that the next search can start from the win that this one found. */
@@ -61,12 +63,19 @@ export class Hints {
   constructor(session: Session, solver: SolverClient) {
     this.#solver = solver;
     this.#session = session;
+    this.#hintSearch = new HintSearch(solver, (game) => ({
+      quest: game.quest,
+      seed: game.seed,
+      actions: game.actions.slice(0, game.cursor),
+      knownWin: this.#lastFound?.game === game ? restOfWin(this.#lastFound) : undefined,
+    }));
     session.subscribe(({ type }) => {
-      if (type !== 'told') this.#pending?.abort();
+      if (type !== 'told') this.#hintSearch.cancel();
       const { playing } = session;
       if (!this.#plannedStep()) this.#told = null;
       if (playing && this.#shownWayBack.has(playing)) playing.assists.add('hint');
       if (type === 'opened') this.#prepareOdds();
+      if (type !== 'told') this.#searchUnasked();
     });
   }
 
@@ -74,6 +83,13 @@ export class Hints {
   allowEarlyStart(): void {
     this.#mayStartEarly = true;
     this.#prepareOdds();
+  }
+
+  /** The solver is not fetched for this before the first move. */
+  #searchUnasked(): void {
+    const { playing, activeGame } = this.#session;
+    if (!this.#mayStartEarly || !playing || activeGame?.run || this.#plannedStep()) return;
+    if (playing.cursor > 0 || this.#solver.isRunning()) this.#hintSearch.beginAtPause(playing);
   }
 
   /** Classic Middle Earth's first hint needs the whole table of odds, so the solver makes it when that quest opens. */
@@ -93,7 +109,7 @@ export class Hints {
   async request(): Promise<void> {
     const session = this.#session;
     const { game } = session;
-    if (!game || session.activeGame?.watching || this.#pending || !['playing', 'lost'].includes(game.state.status))
+    if (!game || session.activeGame?.watching || this.#isWaiting || !['playing', 'lost'].includes(game.state.status))
       return;
     if (session.refusesInRun('hints')) return;
     const planned = this.#plannedStep();
@@ -106,25 +122,19 @@ export class Hints {
   }
 
   async #search(game: Game): Promise<void> {
-    const pending = new AbortController();
-    this.#pending = pending;
+    this.#isWaiting = true;
     let slow = false;
     const progressTimer = setTimeout(() => {
       slow = true;
       const run = (): void => {
-        pending.abort();
+        this.#hintSearch.cancel();
         this.#tell(game, { text: 'Hint cancelled.' });
       };
       this.#tell(game, { text: 'Searching for a way…', offer: { label: 'Cancel', run } });
       this.onProgress(0);
     }, SHOW_PROGRESS_AFTER_MS);
     try {
-      const knownWin = this.#lastFound?.game === game ? restOfWin(this.#lastFound) : undefined;
-      const question = { quest: game.quest, seed: game.seed, actions: game.actions.slice(0, game.cursor), knownWin };
-      const hint = await this.#solver.ask('hint', question, {
-        signal: pending.signal,
-        onProgress: (done) => slow && this.onProgress(done),
-      });
+      const hint = await this.#hintSearch.answer(game, (done) => slow && this.onProgress(done));
       if (hint.kind === 'step') this.#lastFound = { game, cursor: game.cursor, step: hint };
       const givesIdea = hint.kind === 'step' && this.next === 'idea';
       if (givesIdea) this.#told = this.#lastFound;
@@ -133,7 +143,8 @@ export class Hints {
       if (!wasCancelled(error)) this.#tell(game, { text: (error as Error).message });
     } finally {
       clearTimeout(progressTimer);
-      this.#pending = null;
+      slow = false;
+      this.#isWaiting = false;
       this.onProgress(null);
     }
   }
