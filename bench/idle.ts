@@ -30,7 +30,7 @@ async function stockLoop(bench: BenchBrowser): Promise<number> {
   return use;
 }
 
-/** Chromium polls for gamepads for as long as a page listens for one, as the game must. */
+/** Chromium polls for gamepads for as long as a page listens for one, which is why the game takes breaks. */
 async function gamepadListener(bench: BenchBrowser): Promise<Row> {
   const { page } = await newTab(bench, DESKTOP);
   await page.evaluate(() => window.addEventListener('gamepadconnected', () => {}));

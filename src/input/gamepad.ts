@@ -1,4 +1,5 @@
 import { type GamepadHost, GamepadReader } from './gamepad-reader.ts';
+import { connectedGamepads, watchForGamepads } from './gamepad-watch.ts';
 import type { Repeater } from './repeater.ts';
 
 const POLL_MS = 16;
@@ -9,9 +10,7 @@ export function listenToGamepads(host: GamepadHost, repeater: Repeater): void {
   let timer: number | undefined;
 
   function poll(): void {
-    const gamepads = document.hidden
-      ? []
-      : ([...navigator.getGamepads()].filter((gamepad) => gamepad?.connected) as Gamepad[]);
+    const gamepads = document.hidden ? [] : connectedGamepads();
     if (reader.read(gamepads, document.hasFocus())) window.dispatchEvent(new Event('gamepadpress'));
     timer = gamepads.length > 0 ? window.setTimeout(poll, POLL_MS) : undefined;
   }
@@ -20,7 +19,7 @@ export function listenToGamepads(host: GamepadHost, repeater: Repeater): void {
   const start = (): void => {
     if (everConnected && timer === undefined) poll();
   };
-  window.addEventListener('gamepadconnected', () => {
+  watchForGamepads(() => {
     everConnected = true;
     start();
   });
