@@ -1,5 +1,5 @@
-// The first press of H in a page that has just loaded, with an empty cache. Only Classic Middle Earth starts the
-// worker before the press.
+// The first press of H in a page that has just loaded, with an empty cache. The game uses any pause before the
+// press to begin its search, so each is also timed with no pause.
 import { type BenchBrowser, DESKTOP, ms, openGame } from './browser.ts';
 import { HINT_TARGET_MS, type TimedHint, timedHints } from './hints.ts';
 import { median, type Row } from './row.ts';
@@ -10,12 +10,16 @@ const QUESTS = 5;
 const REACTION_MS = 300;
 
 /** From the press until the hint's words are in the page. */
-async function timeInPage(bench: BenchBrowser, { id, source, seed, moves }: TimedHint): Promise<number> {
+async function timeInPage(
+  bench: BenchBrowser,
+  { id, source, seed, moves }: TimedHint,
+  pauseMs: number,
+): Promise<number> {
   const isBuiltIn = id === source;
   const { page } = await openGame(bench, DESKTOP, isBuiltIn ? `?quest=${id}&seed=${seed}` : '');
   if (!isBuiltIn) await page.evaluate((text) => window.ringAndFountain.start(text), source);
   await page.evaluate((all) => all.map((move) => window.ringAndFountain.act(move).turn), moves);
-  await page.waitForTimeout(REACTION_MS);
+  await page.waitForTimeout(pauseMs);
   const time = await page.evaluate(async () => {
     const began = performance.now();
     for (const type of ['keydown', 'keyup']) window.dispatchEvent(new KeyboardEvent(type, { code: 'KeyH', key: 'h' }));
@@ -29,13 +33,18 @@ async function timeInPage(bench: BenchBrowser, { id, source, seed, moves }: Time
   return time;
 }
 
-async function slowestRow(bench: BenchBrowser, what: string, hints: readonly TimedHint[]): Promise<Row> {
+async function slowestRow(
+  bench: BenchBrowser,
+  what: string,
+  hints: readonly TimedHint[],
+  pauseMs: number,
+): Promise<Row> {
   const worstOfEach = hints.filter((hint) => hints.find(({ id }) => id === hint.id) === hint).slice(0, QUESTS);
   const times: number[] = [];
-  for (const hint of worstOfEach) times.push(await timeInPage(bench, hint));
+  for (const hint of worstOfEach) times.push(await timeInPage(bench, hint, pauseMs));
   const slowest = Math.max(...times);
   return {
-    what: `${what}, in the ${times.length} quests where the solver is slowest`,
+    what: `${what}, pressed ${pauseMs > 0 ? `after ${pauseMs} ms` : 'at once'}, in the ${times.length} quests where the solver is slowest`,
     ours: `${ms(slowest)} at the slowest (median ${ms(median(times))})`,
     beside: worstOfEach.map(({ id }, index) => `${id} ${Math.round(times[index] as number)}`).join(', '),
     target: `${HINT_TARGET_MS} ms or less`,
@@ -46,8 +55,10 @@ async function slowestRow(bench: BenchBrowser, what: string, hints: readonly Tim
 export async function benchColdHints(bench: BenchBrowser): Promise<Row[]> {
   const atStart = timedHints().filter(({ moves }) => moves.length === 0);
   const later = timedHints().filter(({ moves }) => moves.length > 0);
-  return [
-    await slowestRow(bench, 'A cold first hint at the start', atStart),
-    await slowestRow(bench, 'A cold first hint after wrong moves', later),
-  ];
+  const rows: Row[] = [];
+  for (const pauseMs of [REACTION_MS, 0]) {
+    rows.push(await slowestRow(bench, 'A cold first hint at the start', atStart, pauseMs));
+    rows.push(await slowestRow(bench, 'A cold first hint after wrong moves', later, pauseMs));
+  }
+  return rows;
 }

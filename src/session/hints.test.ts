@@ -289,6 +289,15 @@ describe('the search begins before the player asks', () => {
     expect(tab.solver.asked).toEqual(['hint']);
   });
 
+  test('in a puzzle, as soon as the first move is possible', async () => {
+    const tab = playing(`seed: 1\n${FIELD}`);
+    await pause();
+    expect(tab.solver.asked).toEqual([]);
+    tab.hints.allowEarlyStart();
+    await pause();
+    expect(tab.solver.asked).toEqual(['hint']);
+  });
+
   test('but its answer is not given for another turn', async () => {
     const tab = afterFirstMove();
     await pause();

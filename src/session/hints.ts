@@ -83,13 +83,15 @@ export class Hints {
   allowEarlyStart(): void {
     this.#mayStartEarly = true;
     this.#prepareOdds();
+    this.#searchUnasked();
   }
 
-  /** The solver is not fetched for this before the first move. */
   #searchUnasked(): void {
     const { playing, activeGame } = this.#session;
     if (!this.#mayStartEarly || !playing || activeGame?.run || this.#plannedStep()) return;
-    if (playing.cursor > 0 || this.#solver.isRunning()) this.#hintSearch.beginAtPause(playing);
+    // Only a puzzle, with its fixed seed, is worth fetching the solver for before the first move.
+    if (playing.quest.seed !== null || playing.cursor > 0 || this.#solver.isRunning())
+      this.#hintSearch.beginAtPause(playing);
   }
 
   /** Classic Middle Earth's first hint needs the whole table of odds, so the solver makes it when that quest opens. */

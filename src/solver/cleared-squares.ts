@@ -29,6 +29,7 @@ export class ClearedSquares {
   readonly #bound: DistanceBound | null;
   readonly #sets = new Map<string, Cleared>();
   readonly #hasTeleporter: boolean;
+  readonly #tracksAll: boolean;
   readonly #isTracked: Uint8Array;
   readonly #crushedUntracked = new Set<number>();
   /** 1 where a monster or a boulder has stood. */
@@ -42,7 +43,9 @@ export class ClearedSquares {
     this.#bound = bound;
     this.#hasTeleporter = map.all(CellType.teleporter).length > 0;
     this.#isTracked = new Uint8Array(map.types.length);
-    if (monsters.length + boulders.length > 0 && map.all(CellType.bush).length <= FEW_BUSHES) this.#isTracked.fill(1);
+    const bushes = map.all(CellType.bush).length;
+    this.#tracksAll = bushes === 0 || (monsters.length + boulders.length > 0 && bushes <= FEW_BUSHES);
+    if (this.#tracksAll) this.#isTracked.fill(1);
     this.#hasStood = new Uint8Array(map.types.length);
     this.#noteSquares(start);
     for (const monster of monsters) {
@@ -56,7 +59,7 @@ export class ClearedSquares {
 
   /** Takes note of a turn, and gives the set after it. */
   afterTurn(cleared: Cleared, before: State, after: State, events: readonly GameEvent[]): Cleared {
-    this.#noteSquares(after);
+    if (!this.#tracksAll) this.#noteSquares(after);
     if (this.#hasTeleporter && teleporterUsed(events)) this.#pickedAreas.add(after.hero.area);
     if (after.areas === before.areas) return cleared;
     return clearedIn(events).reduce((set, place) => this.#with(set, this.#map.cell(place)), cleared);
