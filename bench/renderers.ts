@@ -9,6 +9,8 @@ const ROUNDS = 2;
 const LEAST_RATE = 55;
 /** As often as a tapped walk takes a step. */
 const STEP_MS = 110;
+/** About as long as a scene. */
+const BARE_MS = 2200;
 
 const SCENES = {
   'the Ring’s destruction': { quest: 'middle-earth', actions: ['cheat-win'] },
@@ -38,6 +40,36 @@ function frameRate(page: Page, scene: { quest: string; actions: string[] }): Pro
     },
     { ...scene, gap: STEP_MS },
   );
+}
+
+/** Runs in an empty page: frames a second while it only copies an image of the window's size to a canvas like it. */
+async function copyImages(duration: number): Promise<number> {
+  const size = { width: innerWidth, height: innerHeight };
+  const source = new OffscreenCanvas(size.width, size.height);
+  source.getContext('2d', { alpha: false })?.fillRect(0, 0, size.width, size.height);
+  const image = source.transferToImageBitmap();
+  const canvas = document.body.appendChild(Object.assign(document.createElement('canvas'), size));
+  const context = canvas.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
+  const began = await new Promise(requestAnimationFrame);
+  let [frames, now] = [0, began];
+  for (; now - began < duration; frames++) {
+    context.drawImage(image, 0, 0);
+    now = await new Promise(requestAnimationFrame);
+  }
+  return (1000 * frames) / (now - began);
+}
+
+/** What this machine gives a page that has no game in it. */
+async function bareRate(bench: BenchBrowser, device: BrowserContextOptions): Promise<number> {
+  const tab = await newTab(bench, device);
+  await slowProcessor(tab);
+  const rates: number[] = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    await tab.page.setContent('<meta name="viewport" content="width=device-width"><body style="margin:0">');
+    rates.push(await tab.page.evaluate(copyImages, BARE_MS));
+  }
+  await tab.page.close();
+  return median(rates);
 }
 
 /** For each scene, the median rate. */
@@ -72,6 +104,11 @@ export async function benchRenderers(bench: BenchBrowser): Promise<Row[]> {
           target: `${LEAST_RATE} or more`,
           met: rate >= LEAST_RATE,
         });
+      });
+      rows.push({
+        what: `The limit here, ${name}, CPU slowed 4x: a bare page that copies one full-screen image`,
+        ours: (await bareRate(bench, device)).toFixed(1),
+        beside: '',
       });
     }
   } finally {

@@ -27,7 +27,7 @@ test('the picture comes back after the browser has taken the canvases’ memory'
   const picture = () => page.locator('#canvas canvas:visible').evaluate((canvas) => canvas.toDataURL());
   const before = await picture();
 
-  // The cached chunks alone, which show only in the next frame; then the canvas on the page.
+  // The cached tiles alone, which show only in the next frame; then the canvas on the page.
   for (const onPage of [false, true]) {
     const frames = await game.call('frames');
     await page.evaluate((onPage) => window.loseContexts(onPage), onPage);

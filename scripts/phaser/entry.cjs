@@ -15,7 +15,6 @@ require('phaser/src/tweens/TweenManager');
 require('phaser/src/gameobjects/image/ImageFactory');
 require('phaser/src/gameobjects/sprite/SpriteFactory');
 require('phaser/src/gameobjects/container/ContainerFactory');
-require('phaser/src/gameobjects/rendertexture/RenderTextureFactory');
 require('phaser/src/tilemaps/TilemapCreator');
 require('phaser/src/loader/filetypes/ImageFile');
 

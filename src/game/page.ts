@@ -16,14 +16,12 @@ export interface Box extends Point {
 export const HEADROOM = 4;
 
 /** How the canvas lies in the page. All but `zoom` and `ratio` is in art pixels, which are the canvas's own. */
-export interface CanvasLayout {
+export interface CanvasLayout extends Box {
   /** Device pixels to an art pixel: often whole, and always such that a square is whole device pixels. */
   readonly zoom: number;
   /** Device pixels to a CSS pixel. */
   readonly ratio: number;
-  readonly width: number;
-  readonly height: number;
-  /** The canvas lies behind the whole page. This is the part of it that the panels leave for the board. */
+  /** The part of the canvas that is for the board. The rest is under the rulers and the edges of the panels. */
   readonly boardBox: Box;
 }
 

@@ -27,6 +27,7 @@ export class ParFinder {
   readonly #app: App;
   #par = NO_PAR;
   #game: Game | null = null;
+  #isHidden = false;
   /** Null until the search for this game's par has begun. */
   #search: AbortController | null = null;
 
@@ -51,6 +52,7 @@ export class ParFinder {
     const { activeGame, game } = session;
     if (game?.quest !== this.#game?.quest || game?.seed !== this.#game?.seed) {
       this.#par = NO_PAR;
+      this.#isHidden = !!game && hasHiddenPar(game);
       this.pause();
     }
     this.#game = game;
@@ -61,7 +63,7 @@ export class ParFinder {
     }
     const isStage = isScoredStage(activeGame);
     // The solver is not fetched for this before the first move.
-    const maySolve = session.playing && (game.cursor > 0 || solver.isRunning()) && !hasHiddenPar(game);
+    const maySolve = session.playing && (game.cursor > 0 || solver.isRunning()) && !this.#isHidden;
     if (!isStage && !maySolve) return;
     this.#search = new AbortController();
     const { signal } = this.#search;

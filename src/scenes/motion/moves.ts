@@ -6,7 +6,7 @@ import type { Point } from '../../game/page.ts';
 import type { Actor } from '../objects/actor.ts';
 import type { Board } from '../objects/board.ts';
 import { above, centerOf } from '../objects/coordinates.ts';
-import { isNearView } from '../objects/in-view.ts';
+import { isNearView, SPRITE_REACH } from '../objects/in-view.ts';
 import { HERO_MOVE_MS, type HeroMoved, MONSTER_MOVE_MS, type MonsterMoved, STEP_MS } from './schedule.ts';
 import { headStart, upAndBack } from './tweens.ts';
 
@@ -65,7 +65,8 @@ export function moveHero({ hero, effects }: Board, { how, from, to }: HeroMoved)
 
 export function moveMonster(board: Board, { how, monster, kind, from, to }: MonsterMoved): void {
   const actor = board.monster(monster);
-  if (![from, to].some((square) => isNearView(board.scene.cameras.main, centerOf(square)))) {
+  // The camera may still be following the hero's step.
+  if (![from, to].some((square) => isNearView(board.scene.cameras.main, centerOf(square), SPRITE_REACH + TILE))) {
     actor.face(centerOf(to)).stand(to);
     return;
   }

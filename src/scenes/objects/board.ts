@@ -149,7 +149,7 @@ export class Board {
     const beat = Math.floor(this.#elapsed / BEAT_MS);
     this.terrain.update(beat);
     // No event tells of a plate. It sinks as a sprite comes onto it.
-    this.terrain.pressPlates(this.actors.read().map(({ square }) => square));
+    this.terrain.pressPlates(() => this.actors.read().map(({ square }) => square));
     this.wraithLight.update(beat);
     this.ringCount.follow(this.hero);
     this.#victory?.update(beat);

@@ -3,19 +3,23 @@ import type Phaser from 'phaser';
 import { TILE } from '../../art/frames.ts';
 import type { Point } from '../../game/page.ts';
 
-/** Room for the largest prop, and for the camera to follow one step. */
-const MARGIN = 4 * TILE;
+/** In pixels: how far an actor or a mark reaches from its position, in mid-hop and in a shake too. */
+export const SPRITE_REACH = 2 * TILE;
 
 export function isNearView(
   { scrollX, scrollY, width, height }: Phaser.Cameras.Scene2D.Camera,
   { x, y }: Point,
+  reach: number,
 ): boolean {
-  return x > scrollX - MARGIN && x < scrollX + width + MARGIN && y > scrollY - MARGIN && y < scrollY + height + MARGIN;
+  return x > scrollX - reach && x < scrollX + width + reach && y > scrollY - reach && y < scrollY + height + reach;
 }
 
-export function drawOnlyNearView<T extends Phaser.GameObjects.GameObject & Point>(object: T): T {
+export function drawOnlyNearView<T extends Phaser.GameObjects.GameObject & Point>(
+  object: T,
+  reach: number = SPRITE_REACH,
+): T {
   const willRender = object.willRender.bind(object);
   object.willRender = (camera: Phaser.Cameras.Scene2D.Camera): boolean =>
-    isNearView(camera, object) && willRender(camera);
+    isNearView(camera, object, reach) && willRender(camera);
   return object;
 }

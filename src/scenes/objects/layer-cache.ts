@@ -1,87 +1,104 @@
 import Phaser from 'phaser';
 import { TILE } from '../../art/frames.ts';
+import type { Image } from '../setup/atlas.ts';
 import { DEPTH } from './depth.ts';
-
-/** The side of a chunk, in pixels. */
-const CHUNK = 8 * TILE;
+import { type Cell, type CellRange, TileSlots } from './tile-slots.ts';
 
 /** A game event: a canvas has come back blank, after the browser had taken its memory away. */
 export const CANVAS_RESTORED = 'canvas-restored';
 
+/** The texture's key. One map is shown at a time, so each takes the texture over from the last. */
+const TEXTURE = 'tiles in view';
+/** In pixels. Further than any shake moves the view. */
+const SPARE = 4;
+
 type Layer = Phaser.Tilemaps.TilemapLayer;
 
 /**
- * Shows a tilemap's layers as square chunks, each drawn into a render texture when it comes into view or changes.
- * The Canvas renderer would otherwise draw every tile in every frame, which is most of a frame's cost.
+ * Shows a tilemap's layers through one dynamic texture of about the view's size, which wraps round at its edges. A
+ * square is drawn into it when it comes into view or changes. The Canvas renderer would otherwise draw every tile in
+ * every frame, which is most of a frame's cost.
  */
 export class LayerCache {
   readonly #scene: Phaser.Scene;
-  readonly #camera: Phaser.Cameras.Scene2D.Camera;
   readonly #layers: Layer[];
-  /** The chunks in view, by "column,row". */
-  #chunks = new Map<string, Phaser.GameObjects.RenderTexture>();
-  readonly #stale = new Set<string>();
+  readonly #texture: Phaser.Textures.DynamicTexture;
+  /** A view lies across at most four copies of the texture. */
+  readonly #copies: Image[];
+  #slots = new TileSlots(0, 0);
+  #toDraw: readonly Cell[] = [];
 
-  /** The layers must share one position and size. */
+  /** The layers must share one position and size, and the first must be opaque, since nothing is cleared. */
   constructor(scene: Phaser.Scene, layers: Layer[]) {
+    const { textures } = scene;
     this.#scene = scene;
-    this.#camera = scene.cameras.main;
     this.#layers = layers;
-    for (const layer of layers) layer.removeFromDisplayList().setCullPadding(0, 0);
+    if (!textures.exists(TEXTURE)) textures.addDynamicTexture(TEXTURE, TILE, TILE);
+    this.#texture = textures.get(TEXTURE) as Phaser.Textures.DynamicTexture;
+    this.#copies = Array.from({ length: 4 }, () => scene.add.image(0, 0, TEXTURE).setOrigin(0).setDepth(DEPTH.tiles));
+    for (const layer of layers) {
+      layer.removeFromDisplayList().cullCallback = ({ data }: Phaser.Tilemaps.LayerData): unknown =>
+        this.#toDraw.map(({ x, y }) => data[y]?.[x]);
+    }
+    // Under WebGL the texture has no canvas.
+    this.#texture.canvas?.addEventListener('contextrestored', this.#redraw);
     scene.events.on(Phaser.Scenes.Events.PRE_RENDER, this.#refresh, this);
     scene.events.once(Phaser.Scenes.Events.SHUTDOWN, this.destroy, this);
   }
 
   /** Call after changing a tile. */
-  invalidate({ pixelX, pixelY }: Phaser.Tilemaps.Tile): void {
-    this.#stale.add(`${Math.floor(pixelX / CHUNK)},${Math.floor(pixelY / CHUNK)}`);
+  invalidate(tile: Phaser.Tilemaps.Tile): void {
+    this.#slots.forget(tile);
   }
 
   destroy(): void {
+    this.#texture.canvas?.removeEventListener('contextrestored', this.#redraw);
     this.#scene.events.off(Phaser.Scenes.Events.PRE_RENDER, this.#refresh, this);
     this.#scene.events.off(Phaser.Scenes.Events.SHUTDOWN, this.destroy, this);
-    for (const chunk of this.#chunks.values()) chunk.destroy();
+    for (const copy of this.#copies) copy.destroy();
   }
+
+  readonly #redraw = (): void => {
+    this.#slots.forgetAll();
+    this.#scene.game.events.emit(CANVAS_RESTORED);
+  };
 
   #refresh(): void {
-    // Phaser would bring the scroll up to date only after this event.
-    this.#camera.preRender();
-    const { scrollX, scrollY, width, height } = this.#camera;
     const map = this.#layers[0] as Layer;
-    const before = this.#chunks;
-    this.#chunks = new Map();
-    for (const row of chunksAlong(scrollY - map.y, height, map.height)) {
-      for (const col of chunksAlong(scrollX - map.x, width, map.width)) {
-        const key = `${col},${row}`;
-        const chunk = before.get(key) ?? this.#addChunk(key, map.x + col * CHUNK, map.y + row * CHUNK);
-        if (!before.delete(key) || this.#stale.has(key)) chunk.clear().draw(this.#layers).render();
-        this.#chunks.set(key, chunk);
-      }
-    }
-    for (const outOfView of before.values()) outOfView.destroy();
-    this.#stale.clear();
-    // It has already sorted the scene for this frame, without the new chunks.
-    this.#scene.children.depthSort();
+    const view = this.#view(map);
+    const pieces = this.#slots.pieces(view);
+    this.#copies.forEach((copy, index) => {
+      const piece = pieces[index];
+      copy.setVisible(piece !== undefined);
+      if (!piece) return;
+      copy.setPosition(map.x + piece.corner.x * TILE, map.y + piece.corner.y * TILE);
+      this.#toDraw = this.#slots.take(piece);
+      if (this.#toDraw.length === 0) return;
+      this.#texture.camera.setScroll(copy.x, copy.y);
+      this.#texture.draw(this.#layers).render();
+    });
   }
 
-  #addChunk(key: string, x: number, y: number): Phaser.GameObjects.RenderTexture {
-    const chunk = this.#scene.add.renderTexture(x, y, CHUNK, CHUNK).setOrigin(0).setDepth(DEPTH.tiles);
-    chunk.camera.setScroll(x, y);
-    const { canvas } = chunk.texture as Phaser.Textures.DynamicTexture;
-    const redraw = (): void => {
-      this.#stale.add(key);
-      this.#scene.game.events.emit(CANVAS_RESTORED);
-    };
-    // Under WebGL a chunk has no canvas. Otherwise Phaser reuses it, so the listener must go with the chunk.
-    canvas?.addEventListener('contextrestored', redraw);
-    chunk.once(Phaser.GameObjects.Events.DESTROY, () => canvas?.removeEventListener('contextrestored', redraw));
-    return chunk;
+  /** The cells in view. The texture is first made large enough for them. */
+  #view(map: Layer): CellRange {
+    const camera = this.#scene.cameras.main;
+    // Phaser would bring the scroll up to date only after this event.
+    camera.preRender();
+    const across = cellsAlong(camera.scrollX - map.x, camera.width, map.layer.width);
+    const down = cellsAlong(camera.scrollY - map.y, camera.height, map.layer.height);
+    if (across.most !== this.#slots.width || down.most !== this.#slots.height) {
+      this.#slots = new TileSlots(across.most, down.most);
+      this.#texture.setSize(across.most * TILE, down.most * TILE);
+    }
+    return { left: across.first, top: down.first, right: across.end, bottom: down.end };
   }
 }
 
-/** The chunks that a view touches along one axis, with a square to spare for a shake. */
-function chunksAlong(viewStart: number, viewLength: number, mapLength: number): number[] {
-  const first = Math.max(0, Math.floor((viewStart - TILE) / CHUNK));
-  const end = Math.ceil(Math.min(mapLength, viewStart + viewLength + TILE) / CHUNK);
-  return Array.from({ length: Math.max(0, end - first) }, (_, index) => first + index);
+/** Along one axis, the cells that a view touches, and the most that it can touch wherever it is. */
+function cellsAlong(viewStart: number, viewLength: number, cells: number): Record<'first' | 'end' | 'most', number> {
+  return {
+    first: Math.max(0, Math.floor((viewStart - SPARE) / TILE)),
+    end: Math.min(cells, Math.ceil((viewStart + viewLength + SPARE) / TILE)),
+    most: Math.min(cells, Math.ceil((viewLength + 2 * SPARE) / TILE) + 1),
+  };
 }

@@ -1,4 +1,4 @@
-// Where the camera may go. The canvas fills the page, but the board must stay in the box that the panels leave.
+// Where the camera may go. The board must stay in its box, which is a little smaller than the canvas.
 import { TILE } from '../../art/frames.ts';
 import type { Margin } from '../../art/tile-cache.ts';
 import { type Grid, sizeOf } from '../../engine/grid.ts';

@@ -3,7 +3,7 @@ import { charOfTile, isAnimated, LAYERS, type Prop, tileAtBeat } from '../../art
 import { FRAMES, type FrameName, TILE } from '../../art/frames.ts';
 import { type GateStage, type Margin, TileCache } from '../../art/tile-cache.ts';
 import { type Grid, sizeOf, withChar } from '../../engine/grid.ts';
-import { GROUND } from '../../engine/pieces.ts';
+import { GROUND, PLATE } from '../../engine/pieces.ts';
 import type { Look } from '../../engine/quest.ts';
 import type { Square } from '../../engine/squares.ts';
 import type { Point } from '../../game/page.ts';
@@ -17,7 +17,8 @@ function addProp(scene: Phaser.Scene, { frames, x, y }: Prop, corner: Point): Sp
   const first = frames[0] as FrameName;
   const [, , width, height] = FRAMES[first];
   const center = { x: corner.x + x + (width >> 1), y: corner.y + y + (height >> 1) };
-  const sprite = drawOnlyNearView(addSprite(scene, center, first)).setDepth(DEPTH.props);
+  const reach = (Math.max(width, height) + TILE) / 2;
+  const sprite = drawOnlyNearView(addSprite(scene, center, first), reach).setDepth(DEPTH.props);
   return frames.length > 1 ? sprite.play(loop(createAnimation(scene.anims, first, frames))) : sprite;
 }
 
@@ -32,12 +33,14 @@ export class Terrain {
   readonly #props: Sprite[];
   /** The tiles that change with the beat, each with its index at beat 0. */
   readonly #animated = new Map<Phaser.Tilemaps.Tile, number>();
+  readonly #hasPlates: boolean;
   #beat = 0;
 
   constructor(scene: Phaser.Scene, grid: Grid, look: Look | 'ascii', margin: Margin, corner: Point = { x: 0, y: 0 }) {
     this.look = look;
     this.margin = margin;
     this.#cache = new TileCache(grid, look, margin);
+    this.#hasPlates = grid.some((line) => line.includes(PLATE));
     const { rows, cols } = sizeOf(grid);
     const [width, height] = [cols + 2 * margin.cols, rows + 2 * margin.rows];
     this.#map = scene.make.tilemap({ tileWidth: TILE, tileHeight: TILE, width, height });
@@ -69,9 +72,10 @@ export class Terrain {
     for (const square of this.#cache.setGates(stage)) this.#putTiles(square);
   }
 
-  /** Sinks the plates that are among these squares, and raises the others. */
-  pressPlates(taken: readonly Square[]): void {
-    for (const square of this.#cache.pressPlates(taken)) this.#putTiles(square);
+  /** Sinks the plates that are among the `taken` squares, and raises the others. */
+  pressPlates(taken: () => readonly Square[]): void {
+    if (!this.#hasPlates) return;
+    for (const square of this.#cache.pressPlates(taken())) this.#putTiles(square);
   }
 
   update(beat: number): void {

@@ -30,6 +30,7 @@ export function fitCanvas({ game }: Phaser.Scene, layout: CanvasLayout): void {
   enlargements.set(game, enlarged);
   const shown = enlarged.show(whole ? 1 : enlargementFor(layout));
   shown.style.cssText = `width:${width * scale}px;height:${height * scale}px`;
+  shown.style.margin = `${Math.round(layout.y * scale)}px 0 0 ${Math.round(layout.x * scale)}px`;
 }
 
 /**

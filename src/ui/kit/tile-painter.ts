@@ -3,12 +3,14 @@ import { LAYERS, type Prop, type Tiling } from '../../art/autotile.ts';
 import { ATLAS_COLUMNS, FRAMES, type FrameName, TILE } from '../../art/frames.ts';
 import type { Square } from '../../engine/squares.ts';
 
+type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+
 /** Works in art pixels, with square 1,1 at the origin; the context's transform sets the scale. */
 export class TilePainter {
-  readonly #context: CanvasRenderingContext2D;
+  readonly #context: Context;
   readonly #atlas: HTMLImageElement;
 
-  constructor(context: CanvasRenderingContext2D, atlas: HTMLImageElement) {
+  constructor(context: Context, atlas: HTMLImageElement) {
     this.#context = context;
     this.#atlas = atlas;
   }

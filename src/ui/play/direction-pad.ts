@@ -1,4 +1,5 @@
 import { type Move, movesOf } from '../../engine/actions.ts';
+import type { Square } from '../../engine/squares.ts';
 import type { Game } from '../../game/game.ts';
 import { listenToMoveButtons, type MoveButton } from '../../input/move-buttons.ts';
 import type { Repeater } from '../../input/repeater.ts';
@@ -36,17 +37,17 @@ export class DirectionPad {
     return { move, element, key };
   });
 
-  readonly #parent: HTMLElement;
+  readonly #place: ((hero: Square) => void) | undefined;
 
-  constructor(parent: HTMLElement, listen: (buttons: readonly MoveButton[]) => void) {
-    this.#parent = parent;
+  constructor(parent: HTMLElement, listen: (buttons: readonly MoveButton[]) => void, place?: (hero: Square) => void) {
+    this.#place = place;
     listen(this.#buttons);
     parent.append(...this.#buttons.map(({ element }) => element));
   }
 
   show({ quest, state }: Game, fatal: readonly Move[], keyOf: (move: Move) => string): void {
     const allowed = movesOf(quest);
-    this.#parent.style.cssText = `--row:${state.hero.row};--col:${state.hero.col}`;
+    this.#place?.(state.hero);
     for (const { move, element, key } of this.#buttons) {
       element.toggleAttribute('hidden', !allowed.includes(move));
       element.classList.toggle('fatal', fatal.includes(move));
@@ -67,7 +68,11 @@ export function padRoundHero(overlay: HTMLElement, press: (move: Move) => void):
   overlay.append(parent);
   // A finger is left to the board, since it may begin a swipe. Any other press would count twice if the board heard it.
   parent.addEventListener('pointerdown', (event) => event.pointerType === 'touch' || event.stopPropagation());
-  return new DirectionPad(parent, (buttons) => {
+  const listen = (buttons: readonly MoveButton[]): void => {
     for (const { move, element } of buttons) element.addEventListener('click', () => press(move));
+  };
+  return new DirectionPad(parent, listen, ({ row, col }) => {
+    // Not custom properties, a change of which would have every button styled again.
+    parent.style.translate = `calc(${col - 2} * var(--square)) calc(${row - 2} * var(--square))`;
   });
 }

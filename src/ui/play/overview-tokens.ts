@@ -37,10 +37,14 @@ export function tokensOf(quest: Quest, state: State, goals: readonly Square[], s
   add(state.hero, { hero: state.heroChar });
 
   const tokens = [...bySquare.values()];
+  // Tokens have many shapes, which would make the inner loop slow.
+  const squares = tokens.map(({ row, col }) => ({ row, col }));
   return tokens.map((token) => {
-    const gaps = tokens.map((other) =>
-      other === token ? Infinity : Math.max(Math.abs(other.row - token.row), Math.abs(other.col - token.col)),
-    );
-    return { ...token, size: Math.max(square, Math.min(EASY_SIZE, Math.min(...gaps) * square)) };
+    let gap = Infinity;
+    for (const other of squares) {
+      const distance = Math.max(Math.abs(other.row - token.row), Math.abs(other.col - token.col));
+      if (distance > 0 && distance < gap) gap = distance;
+    }
+    return { ...token, size: Math.max(square, Math.min(EASY_SIZE, gap * square)) };
   });
 }

@@ -15,6 +15,8 @@ import { h } from '../kit/dom.ts';
 import { TilePainter } from '../kit/tile-painter.ts';
 import { type Token, tokensOf } from './overview-tokens.ts';
 
+type Context = OffscreenCanvasRenderingContext2D;
+
 const MAX_GOAL_TOKENS = 64;
 /** In CSS pixels. A smaller token is only its plate, since a picture on it would be a smudge. */
 const MIN_PICTURE_SIZE = 9;
@@ -33,7 +35,7 @@ const OMEN_PLATE: Plate = { round: false, fill: `${PALETTE.wine}b0`, edge: PALET
 const GOAL_PLATE: Plate = { round: true, fill: 'transparent', edge: PALETTE.gold, edgeWidth: 2 };
 
 /** Centred on the origin. */
-function drawPlate(context: CanvasRenderingContext2D, { round, fill, edge, edgeWidth }: Plate): void {
+function drawPlate(context: Context, { round, fill, edge, edgeWidth }: Plate): void {
   const radius = (TILE - edgeWidth) / 2;
   context.beginPath();
   if (round) context.arc(0, 0, radius, 0, 2 * Math.PI);
@@ -63,8 +65,8 @@ function pictureOf({ omen, monster, hero, thing, lastSeen }: Token, ascii: boole
 export class Overview {
   /** The browser has wiped the picture, which must be drawn again. */
   onBlank: () => void = () => {};
-  readonly #terrainCanvas = h('canvas');
-  readonly #tokenCanvas = h('canvas');
+  readonly #terrainCanvas: OffscreenCanvas;
+  readonly #tokenCanvas: OffscreenCanvas;
   readonly #atlas: HTMLImageElement;
   readonly #parent: HTMLElement;
   #shown: { area: Area; ascii: boolean; scale: number; tiles: TileCache } | null = null;
@@ -74,8 +76,12 @@ export class Overview {
     this.#atlas = atlas;
     this.#parent = parent;
     // The close-up's outline, which is there already, lies between them.
-    parent.prepend(this.#terrainCanvas);
-    parent.append(this.#tokenCanvas);
+    const [terrain, tokens] = [h('canvas'), h('canvas')];
+    parent.prepend(terrain);
+    parent.append(tokens);
+    // With no graphics card, Chromium copies an ordinary canvas in every frame of the page, changed or not.
+    this.#terrainCanvas = terrain.transferControlToOffscreen();
+    this.#tokenCanvas = tokens.transferControlToOffscreen();
     for (const canvas of [this.#terrainCanvas, this.#tokenCanvas]) {
       canvas.addEventListener('contextrestored', () => {
         this.#shown = null;
@@ -97,7 +103,7 @@ export class Overview {
       ...tiles.setGates(gatesOpen ? 'open' : 'shut'),
       ...tiles.pressPlates(actors.map(({ at }) => at)),
     ];
-    const context = this.#terrainCanvas.getContext('2d') as CanvasRenderingContext2D;
+    const context = this.#terrainCanvas.getContext('2d') as Context;
     const painter = new TilePainter(context, this.#atlas);
     // The next scale up that leaves no seams. The browser reduces the picture from there, which keeps it sharp.
     const zoom = (square * devicePixelRatio) / TILE;
@@ -124,7 +130,7 @@ export class Overview {
     const { rows, cols } = sizeOf(terrainOf(state));
     const [width, height] = [Math.round(square * cols * ratio), Math.round(square * rows * ratio)];
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    const context = canvas.getContext('2d') as CanvasRenderingContext2D;
+    const context = canvas.getContext('2d') as Context;
     const painter = new TilePainter(context, this.#atlas);
     const centerOf = ({ row, col }: Square): [number, number] => [
       (col - 0.5) * square * ratio,

@@ -1,4 +1,5 @@
 import type { Square } from '../../engine/squares.ts';
+import type { Point } from '../../game/page.ts';
 import { playsAsClassic } from '../../quest/classics.ts';
 import type { App } from '../../session/app.ts';
 import { fill, h } from '../kit/dom.ts';
@@ -33,8 +34,8 @@ export class Rulers {
   #square = SQUARE;
   #room: Size = { width: 0, height: 0 };
   #boardWidth = 0;
-  /** The area's left edge, from the board's. */
-  #left = 0;
+  /** The area's top left corner, from the board's. */
+  #areaCorner: Point = { x: 0, y: 0 };
   #hero: Square = { row: 1, col: 1 };
   #shownLabels: readonly Label[] = [];
 
@@ -69,18 +70,19 @@ export class Rulers {
 
   /** Follows the area's corner, but stays in view when that has scrolled away. */
   place(x: number, y: number): void {
+    this.#areaCorner = { x, y };
+    if (this.#shownLabels.length > 0) this.showLabels(this.#shownLabels);
+    if (this.#room.width === 0) return;
     const [left, top] = [Math.max(0, x - this.#room.width), Math.max(0, y - this.#room.height)];
     this.#rows.style.translate = `${left}px ${y}px`;
     this.#cols.style.translate = `${x}px ${top}px`;
     this.#corner.style.translate = `${left}px ${top}px`;
-    this.#labels.style.translate = `0 ${y}px`;
-    this.#left = x;
-    if (this.#shownLabels.length > 0) this.showLabels(this.#shownLabels);
   }
 
   /** Highlights the hero's row and column, and leaves out the numbers that there is no room for. */
   highlight(hero: Square): void {
     this.#hero = hero;
+    if (this.#room.width === 0) return;
     for (const [name, ruler, heroAt] of [
       ['rows', this.#rows, hero.row],
       ['cols', this.#cols, hero.col],
@@ -96,10 +98,11 @@ export class Rulers {
   showLabels(labels: readonly Label[]): void {
     this.#shownLabels = labels;
     const offsets = labels.map(({ at }) => at.col - this.#hero.col);
-    const heroX = this.#left + (this.#hero.col - 0.5) * this.#square;
+    const heroX = this.#areaCorner.x + (this.#hero.col - 0.5) * this.#square;
     const centers = labelCenters(offsets, heroX, this.#boardWidth, this.#square);
     const element = ({ at, text, best }: Label, index: number): HTMLElement =>
       h('span', { class: best && 'best', style: `left:${centers[index]}px;top:${at.row * this.#square}px` }, text);
+    if (labels.length > 0) this.#labels.style.translate = `0 ${this.#areaCorner.y}px`;
     fill(this.#labels, ...labels.map(element));
   }
 }

@@ -1,8 +1,9 @@
 import { sizeOf } from '../../engine/grid.ts';
 import type { Square } from '../../engine/squares.ts';
 import { type State, terrainOf } from '../../engine/state.ts';
-import type { CanvasLayout, Point } from '../../game/page.ts';
+import type { Box, CanvasLayout, Point } from '../../game/page.ts';
 import { byId, h } from '../kit/dom.ts';
+import { canvasBox } from './canvas-box.ts';
 import { type AreaSize, DIVIDER, fitArea, type Size, SQUARE, titleZoom } from './fit.ts';
 import { rulerRoom } from './ruler-layout.ts';
 import { Rulers } from './rulers.ts';
@@ -11,7 +12,7 @@ const NO_ROOM: Size = { width: 0, height: 0 };
 
 /**
  * Where the board lies in the page: it makes room for an area, and turns points into squares and back. It keeps
- * positions relative to the canvas, so in a page that scrolls the canvas may either scroll too or stay fixed.
+ * positions relative to the canvas's holder, so in a page that scrolls that may either scroll too or stay fixed.
  */
 export class Viewport {
   /** The room has changed, and the scenes must lay themselves out again. */
@@ -24,7 +25,8 @@ export class Viewport {
   readonly rulers: Rulers;
   /** Lies at the area's top left corner, and gives its children a square's side as `--square`. */
   readonly overlay = h('div', { class: 'area-overlay' });
-  readonly #canvas = byId('canvas');
+  /** Lies behind the whole page, and holds the canvas. */
+  readonly #holder = byId('canvas');
   readonly #view = byId('view');
   readonly #board = byId('board');
   readonly #overview = byId('overview');
@@ -33,10 +35,12 @@ export class Viewport {
   /** CSS pixels to a square. */
   #square = SQUARE;
   #rulerRoom = NO_ROOM;
-  /** The board with its rulers, from the canvas's corner. */
+  /** The board with its rulers, from the holder's corner. */
   #box = new DOMRect();
-  /** The area's top left corner, from the canvas's. */
+  /** The area's top left corner, from the holder's. */
   #corner: Point | null = null;
+  /** The canvas's top left corner, from the holder's, in art pixels. */
+  #canvasCorner: Point = { x: 0, y: 0 };
   #measured = '';
 
   constructor() {
@@ -45,7 +49,7 @@ export class Viewport {
     this.#overview.append(this.#closeUpOutline);
     const observer = new ResizeObserver(() => this.check());
     observer.observe(this.#view);
-    observer.observe(this.#canvas);
+    observer.observe(this.#holder);
     window.addEventListener('scroll', () => this.check(), true);
     this.#watchRatio();
   }
@@ -58,10 +62,10 @@ export class Viewport {
   /** Makes room for the hero's area, or with null for the Title. */
   layOut(state: State | null): CanvasLayout {
     const ratio = devicePixelRatio;
-    const screen = this.#canvas.getBoundingClientRect();
+    const screen = this.#holder.getBoundingClientRect();
     const zoom = state ? this.#makeRoom(state, ratio) : titleZoom(screen, ratio);
     const art = (css: number): number => (css * ratio) / zoom;
-    const [box, rulers] = [this.#onCanvas(this.#board), this.#rulerRoom];
+    const [box, rulers] = [this.#inHolder(this.#board), this.#rulerRoom];
     this.#box = box;
     this.#square = (SQUARE * zoom) / ratio;
     this.#corner = null;
@@ -69,15 +73,15 @@ export class Viewport {
     if (state) this.rulers.build(this.#size, this.#square, rulers, box.width);
     this.overlay.style.setProperty('--square', `${this.#square}px`);
     this.onLayOut();
+    const canvas = canvasBox(state ? this.#inSight(box) : this.#inHolder(this.#holder), screen, zoom, ratio);
+    this.#canvasCorner = canvas;
     return {
       zoom,
       ratio,
-      // Never nothing: a canvas of no size cannot be drawn to.
-      width: Math.max(SQUARE, Math.ceil(art(screen.width))),
-      height: Math.max(SQUARE, Math.ceil(art(screen.height))),
+      ...canvas,
       boardBox: {
-        x: art(box.left + rulers.width),
-        y: art(box.top + rulers.height),
+        x: art(box.left + rulers.width) - canvas.x,
+        y: art(box.top + rulers.height) - canvas.y,
         width: art(box.width - rulers.width),
         height: art(box.height - rulers.height),
       },
@@ -85,7 +89,8 @@ export class Viewport {
   }
 
   scrolled(corner: Point): void {
-    const [x, y] = [(corner.x * this.#square) / SQUARE, (corner.y * this.#square) / SQUARE];
+    const css = (art: number): number => (art * this.#square) / SQUARE;
+    const [x, y] = [css(corner.x + this.#canvasCorner.x), css(corner.y + this.#canvasCorner.y)];
     if (this.#corner?.x === x && this.#corner.y === y) return;
     this.#corner = { x, y };
     const [{ left, top, width, height }, rulers] = [this.#box, this.#rulerRoom];
@@ -127,8 +132,16 @@ export class Viewport {
     return points.find(reaches) ?? null;
   }
 
+  /** The board, and the margins that keep it clear of a phone's notch. Panels hide all the rest. */
+  #inSight({ x, y, width, height }: Box): Box {
+    const { marginLeft, marginRight } = getComputedStyle(this.#view);
+    const [left, right] = [Number.parseFloat(marginLeft), Number.parseFloat(marginRight)];
+    const start = left > 0 ? this.#inHolder(this.#view).x - left : x;
+    return { x: start, y, width: x + width + right - start, height };
+  }
+
   #cornerInWindow(): Point | null {
-    const { x, y } = this.#canvas.getBoundingClientRect();
+    const { x, y } = this.#holder.getBoundingClientRect();
     return this.#corner && { x: x + this.#corner.x, y: y + this.#corner.y };
   }
 
@@ -138,9 +151,9 @@ export class Viewport {
     return new DOMRect(x + rulers.width, y + rulers.height, width - rulers.width, height - rulers.height);
   }
 
-  #onCanvas(element: HTMLElement): DOMRect {
-    const [{ x, y, width, height }, canvas] = [element.getBoundingClientRect(), this.#canvas.getBoundingClientRect()];
-    return new DOMRect(x - canvas.x, y - canvas.y, width, height);
+  #inHolder(element: HTMLElement): DOMRect {
+    const [{ x, y, width, height }, holder] = [element.getBoundingClientRect(), this.#holder.getBoundingClientRect()];
+    return new DOMRect(x - holder.x, y - holder.y, width, height);
   }
 
   #locate(x: number, y: number, square: number): Square | null {
@@ -162,8 +175,8 @@ export class Viewport {
   }
 
   #measure(): string {
-    const { width, height } = this.#canvas.getBoundingClientRect();
-    return JSON.stringify([this.#onCanvas(this.#view), width, height, devicePixelRatio, this.showsRulers()]);
+    const { width, height } = this.#holder.getBoundingClientRect();
+    return JSON.stringify([this.#inHolder(this.#view), width, height, devicePixelRatio, this.showsRulers()]);
   }
 
   /** Dragging the window to another screen changes the ratio and no size. */
