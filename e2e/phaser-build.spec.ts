@@ -28,11 +28,12 @@ test('a part of Phaser that was left out names the file that brings it back', as
     ['scene.add.particles()', 'this.add.particles', 'entry.cjs'],
     ['scene.add.timeline([])', 'this.add.timeline', 'entry.cjs'],
     ['scene.make.graphics()', 'this.make.graphics', 'entry.cjs'],
-    ['scene.load.audio("a", "a.ogg")', 'this.load.audio', 'entry.cjs'],
+    ['scene.load.audio("a", "a.ogg")', 'this.load', 'entry.cjs'],
     ['scene.input.on("pointerdown", () => {})', 'this.input', 'entry.cjs'],
     ['scene.physics.add', 'this.physics', 'entry.cjs'],
     ['scene.sound.play("a")', 'this.sound', 'trim.ts'],
     ['scene.textures.addSpriteSheet("a", scene.game.canvas, {})', 'textures/parsers/SpriteSheet.js', 'trim.ts'],
+    ['scene.cameras.main.pan(9, 9)', 'cameras/2d/effects/Pan.js', 'trim.ts'],
     ['scene.cameras.main.filters.internal.addBlur()', 'filters/Blur.js', 'trim.ts'],
   ];
   for (const [code, part, file] of uses) {

@@ -130,12 +130,3 @@ test('games opened and left within one frame end on the last one', async ({ game
   await game.settle();
   expect(await page.evaluate(look)).toEqual({ scene: 'Title', drawn: [], grid: [] });
 });
-
-test('if the art cannot be fetched, the page says so and the game still plays', async ({ game, page, faults }) => {
-  await page.route('**/atlas-*.png', (route) => route.abort());
-  await page.goto('?quest=fountain');
-  await expect(game.banner).toContainText('did not load');
-  await game.press('d');
-  await expect(page.locator('#turn-count')).toContainText('Turn 1');
-  expect(faults.splice(0).filter((fault) => !fault.includes('net::ERR_FAILED'))).toEqual([]);
-});

@@ -6,17 +6,17 @@ import { BUMP, REWIND } from './sound/sounds.ts';
 import { Speaker } from './sound/speaker.ts';
 import { automation } from './ui/browser/automation.ts';
 import { byId } from './ui/kit/dom.ts';
-import { loadAtlas } from './ui/kit/load-atlas.ts';
+import type { BoardArt } from './ui/play/board-art.ts';
 import { BoardPage } from './ui/play/board-page.ts';
 import { Overview } from './ui/play/overview.ts';
 import type { PlayScreen } from './ui/play/play-screen.ts';
 import type { Viewport } from './ui/play/viewport.ts';
 
-function connectOverview({ session, settings }: App, viewport: Viewport, atlas: HTMLImageElement): void {
-  const overview = new Overview(byId('overview'), atlas);
+function connectOverview({ session, settings }: App, viewport: Viewport, art: BoardArt): void {
+  const overview = new Overview(byId('overview'));
   const draw = (): void => {
     const { game } = session;
-    if (game) overview.draw(game.quest, game.state, settings.now.ascii, viewport.overviewWidth);
+    if (game && art.atlas) overview.draw(art.atlas, game.quest, game.state, settings.now.ascii, viewport.overviewWidth);
   };
   viewport.onLayOut = draw;
   overview.onBlank = draw;
@@ -44,19 +44,31 @@ function connectSound({ session, settings }: App): void {
 export async function startPhaser(
   app: App,
   viewport: Viewport,
+  art: BoardArt,
   screen: PlayScreen,
   commands: CommandTarget,
 ): Promise<void> {
-  const page = new BoardPage(app, viewport);
-  const [scenes, atlas] = await Promise.all([createGame(byId('canvas'), { session: app.session, page }), loadAtlas()]);
+  const page = new BoardPage(app, viewport, art);
+  const scenes = await createGame(byId('canvas'), { session: app.session, page });
   page.connect(scenes.notify, commands, screen.info);
-  connectOverview(app, viewport, atlas);
+  connectOverview(app, viewport, art);
   connectSound(app);
-  screen.settled = scenes.settled;
+  const settled = async (): Promise<void> => {
+    while (art.fetching) await art.fetching;
+    await scenes.settled();
+  };
+  screen.settled = settled;
+  await new Promise<void>((firstArt) => {
+    art.onArrive = (): void => {
+      scenes.notify('art-arrived');
+      firstArt();
+    };
+    if (art.atlas) art.onArrive();
+  });
 
   viewport.check();
-  await scenes.settled();
+  await settled();
   document.documentElement.dataset.ready = 'yes';
-  window.ringAndFountain = automation(app, scenes, viewport);
+  window.ringAndFountain = automation(app, { ...scenes, settled }, viewport);
   app.hints.allowEarlyStart();
 }

@@ -7,9 +7,10 @@ import { takeFocusOnPress } from './ui/browser/frame.ts';
 import { CommandHandler } from './ui/command-handler.ts';
 import { byId } from './ui/kit/dom.ts';
 import { learnLayout } from './ui/kit/key-names.ts';
-import { loadAtlas } from './ui/kit/load-atlas.ts';
+import { prefetchSheet } from './ui/kit/load-atlas.ts';
 import { explain } from './ui/kit/notices.ts';
 import { ignoreStrayPresses } from './ui/kit/stray-presses.ts';
+import { BoardArt } from './ui/play/board-art.ts';
 import { PlayScreen } from './ui/play/play-screen.ts';
 import { wantsRulers } from './ui/play/rulers.ts';
 import { Viewport } from './ui/play/viewport.ts';
@@ -25,7 +26,7 @@ export interface WiredPage {
 
 export function wirePage(app: App): WiredPage {
   const phaserChunk = import('./start-phaser.ts');
-  loadAtlas().catch(() => {});
+  prefetchSheet('common');
   showUnsavedWork(app);
   window.addEventListener('storage', ({ key }) => (key?.endsWith(':settings') ?? true) && app.settings.reload());
 
@@ -45,8 +46,9 @@ export function wirePage(app: App): WiredPage {
   const startScenes = async (): Promise<void> => {
     document.documentElement.dataset.wired = 'yes';
     document.querySelector<HTMLElement>('[data-pressed]')?.click();
+    const art = new BoardArt(app.session);
     try {
-      await (await phaserChunk).startPhaser(app, viewport, screen, commands);
+      await (await phaserChunk).startPhaser(app, viewport, art, screen, commands);
     } catch (error) {
       // A banner can be dismissed, and the board would then seem to be loading for ever.
       byId('loading').textContent = explain(error);

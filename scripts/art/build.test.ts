@@ -4,8 +4,9 @@ import { FRAMES } from '../../src/art/frames.ts';
 import { ATLAS_PATH, buildAtlas } from './build.ts';
 import { icons } from './icons.ts';
 import { withLettering } from './lettering.ts';
-import { crop } from './picture.ts';
+import { blank, crop, draw } from './picture.ts';
 import { decode } from './png.ts';
+import { sheetPath } from './split.ts';
 import { parseSprites, readSprites } from './sprite-source.ts';
 
 const STALE = 'is out of date: run `npm run atlas`';
@@ -16,12 +17,25 @@ function samePixels(a, b) {
 
 describe('what is committed', () => {
   const source = readSprites();
-  const { atlas, modules } = buildAtlas(source);
+  const { atlas, sheets, modules } = buildAtlas(source);
 
-  it('is the atlas that the sprites make, within 32 kB', () => {
-    const bytes = readFileSync(ATLAS_PATH);
-    expect(samePixels(decode(bytes), atlas), `${ATLAS_PATH} ${STALE}`).toBe(true);
-    expect(bytes.length).toBeLessThanOrEqual(32_000);
+  it('is the atlas that the sprites make', () => {
+    expect(samePixels(decode(readFileSync(ATLAS_PATH)), atlas), `${ATLAS_PATH} ${STALE}`).toBe(true);
+  });
+
+  it('is its sheets, which make the atlas when each is put in its place', () => {
+    const whole = blank(atlas.width, atlas.height);
+    for (const { sheet, top, picture } of sheets) {
+      expect(samePixels(decode(readFileSync(sheetPath(sheet))), picture), `${sheet} ${STALE}`).toBe(true);
+      draw(whole, picture, 0, top);
+    }
+    expect(samePixels(whole, atlas)).toBe(true);
+  });
+
+  it('is within 16 kB for the common sheet, and 4 kB for each other', () => {
+    for (const { sheet } of sheets) {
+      expect(readFileSync(sheetPath(sheet)).length, sheet).toBeLessThanOrEqual(sheet === 'common' ? 16_000 : 4000);
+    }
   });
 
   it('has each single pixel amid its own colour, so that stretching it leaves no gap', () => {

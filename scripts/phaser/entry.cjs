@@ -11,12 +11,11 @@ require('phaser/src/scene/ScenePlugin');
 require('phaser/src/time/Clock');
 require('phaser/src/tweens/TweenManager');
 
-// Each of these registers one method of `this.add`, `this.make` or `this.load`.
+// Each of these registers one method of `this.add` or `this.make`.
 require('phaser/src/gameobjects/image/ImageFactory');
 require('phaser/src/gameobjects/sprite/SpriteFactory');
 require('phaser/src/gameobjects/container/ContainerFactory');
 require('phaser/src/tilemaps/TilemapCreator');
-require('phaser/src/loader/filetypes/ImageFile');
 
 guardFactories();
 

@@ -14,7 +14,7 @@ function guardNamespace(name, members) {
   });
 }
 
-/** Fills the gaps in a scene, and in its `add`, `make` and `load`. */
+/** Fills the gaps in a scene, and in its `add` and `make`. */
 function guardFactories() {
   const fill = (owner, { prototype }, names) => {
     for (const name of names) prototype[name] ??= placeholder(`${owner}.${name}`, FIX);
@@ -22,10 +22,9 @@ function guardFactories() {
   // trim.ts defines FACTORY_METHODS from Phaser's own source.
   fill('this.add', require('phaser/src/gameobjects/GameObjectFactory'), FACTORY_METHODS.add);
   fill('this.make', require('phaser/src/gameobjects/GameObjectCreator'), FACTORY_METHODS.make);
-  fill('this.load', require('phaser/src/loader/LoaderPlugin'), FACTORY_METHODS.load);
   // A plugin that is in the build sets its own property on each scene, which hides these.
   const Scene = require('phaser/src/scene/Scene');
-  fill('this', Scene, ['data', 'input', 'lights', 'matter', 'physics']);
+  fill('this', Scene, ['data', 'input', 'lights', 'load', 'matter', 'physics']);
   Scene.prototype.sound = placeholder('this.sound', 'Turn on FEATURE_SOUND in scripts/phaser/trim.ts.');
 }
 

@@ -16,4 +16,16 @@ function placeholder(name, fix) {
   });
 }
 
-module.exports = { fail, isProbe, placeholder };
+/** For a part that Phaser calls or makes by itself. That does nothing, and nor do `methods`. Any other use throws. */
+function idle(name, fix, methods) {
+  const members = { isRunning: false };
+  const instance = new Proxy(members, {
+    get: (target, key) => (key in target || isProbe(key) ? target[key] : fail(name, fix)),
+  });
+  for (const method of methods) members[method] = () => instance;
+  return function IdlePart() {
+    return instance;
+  };
+}
+
+module.exports = { fail, idle, isProbe, placeholder };

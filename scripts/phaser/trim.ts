@@ -24,14 +24,27 @@ const UNUSED = [
   /^filters\//,
   /^textures\/parsers\/(?!index|Image\.|Canvas\.)/,
   /^tilemaps\/(TilemapGPULayer|ObjectHelper|parsers\/(tiled\/(?!BuildTilesetIndex)|impact\/))/,
-  /^tilemaps\/components\/(Hexagonal|Isometric|Staggered|CheckIsoBounds)/,
+  /^tilemaps\/components\/(?!index|Get\w+Function|SetLayerCollisionIndex)/,
+  /^tilemaps\/parsers\/Parse(2DArray|CSV)?\./,
   /^gameobjects\/layer\//,
   /^tweens\/(tween\/Tween(Chain|FrameData)|builders\/TweenChainBuilder)/,
-  /^loader\/XHRLoader/,
-  /^input\/(keyboard|mouse|touch|gamepad)\//,
+  /^textures\/CanvasTexture/,
+  /^device\/(Audio|Video)/,
 ];
 
-/** The names of all the methods that the whole of Phaser puts on a scene's `add`, `make` and `load`. */
+/** Modules that Phaser's core makes though the game has no use for them, each with the methods that it then calls. */
+const IDLE: Readonly<Record<string, readonly string[]>> = {
+  'core/DebugHeader.js': [],
+  'input/InputManager.js': [],
+  'math/random-data-generator/RandomDataGenerator.js': [],
+  'gameobjects/tilesprite/TileSprite.js': ['setOrigin'],
+  'cameras/2d/effects/Flash.js': ['update', 'reset', 'postRenderCanvas'],
+  'cameras/2d/effects/Pan.js': ['update', 'reset'],
+  'cameras/2d/effects/RotateTo.js': ['update', 'reset'],
+  'cameras/2d/effects/Zoom.js': ['update', 'reset'],
+};
+
+/** The names of all the methods that the whole of Phaser puts on a scene's `add` and `make`. */
 function factoryMethods(phaser: string): Record<string, string[]> {
   const source = readFileSync(join(phaser, 'dist/phaser.js'), 'utf8');
   const registeredWith = (owner: string): string[] =>
@@ -39,16 +52,16 @@ function factoryMethods(phaser: string): Record<string, string[]> {
   return {
     add: registeredWith('GameObjectFactory'),
     make: registeredWith('GameObjectCreator'),
-    load: registeredWith('FileTypesManager'),
   };
 }
 
 /** A module of Phaser's source as the game's build of it reads: with its switches set, or as a placeholder. */
 function configured(scripts: string, path: string, code: string): string {
-  if (UNUSED.some((pattern) => pattern.test(path))) {
-    return `module.exports = require(${JSON.stringify(join(scripts, 'placeholder.cjs'))})
-      .placeholder(${JSON.stringify(path)}, 'Take it out of UNUSED in scripts/phaser/trim.ts.');`;
-  }
+  const standIn = (kind: string, list: string, ...more: unknown[]): string =>
+    `module.exports = require(${JSON.stringify(join(scripts, 'placeholder.cjs'))})
+      .${kind}(${[path, `Take it out of ${list} in scripts/phaser/trim.ts.`, ...more].map((each) => JSON.stringify(each))});`;
+  if (UNUSED.some((pattern) => pattern.test(path))) return standIn('placeholder', 'UNUSED');
+  if (Object.hasOwn(IDLE, path)) return standIn('idle', 'IDLE', IDLE[path]);
   // Phaser's own build replaces these `typeof FLAG` tests in the same way.
   return code.replace(/typeof (\w+)/g, (test, flag: string) =>
     Object.hasOwn(FLAGS, flag) ? String(FLAGS[flag]) : test,

@@ -39,7 +39,7 @@ export class EditorScreen {
   constructor(
     doc: QuestDocument,
     solverRunner: SolverRunner,
-    atlas: HTMLImageElement,
+    atlas: ImageBitmap,
     outerCommands: Omit<ToolbarCommands, 'toggleText'> & { watch(): void },
   ) {
     const commands = { ...outerCommands, toggleText: (): void => this.#showText(!isShown(this.#textPanel.element)) };

@@ -63,7 +63,7 @@ function listenForDrops(options: PackEditorOptions): void {
 }
 
 /** Returns the function that shows the editor. */
-function createEditor(app: App, atlas: HTMLImageElement, draftBeforeReload?: string): () => void {
+function createEditor(app: App, atlas: ImageBitmap, draftBeforeReload?: string): () => void {
   const { session, starter, stores } = app;
   const doc = new QuestDocument();
   const draftStore = new DraftStore(stores, doc);

@@ -26,6 +26,8 @@ export interface CanvasLayout extends Box {
 }
 
 export interface Page {
+  /** The art for whatever is open, or null until it has arrived. */
+  atlas(): ImageBitmap | null;
   ascii(): boolean;
   reducedMotion(): boolean;
   marks(): readonly Mark[];
@@ -39,6 +41,7 @@ export interface Page {
  * What the page tells the scenes, through Phaser's `game.events`.
  * - `page-changed`: its size or a setting has changed, so everything must be laid out again.
  * - `marks-changed`: another square is pointed at, or another move is previewed.
+ * - `art-arrived`: `atlas` has stopped giving null.
  * - `pressed`: any key, button or finger went down.
  */
-export type PageEvent = 'page-changed' | 'marks-changed' | 'pressed';
+export type PageEvent = 'page-changed' | 'marks-changed' | 'art-arrived' | 'pressed';

@@ -1,24 +1,27 @@
 import Phaser from 'phaser';
-import atlasUrl from '../../assets/atlas.png';
-import type { SceneData } from './scene-data.ts';
+import { onChange, onGameEvent, type SceneData, sceneFor } from './scene-data.ts';
 import { createAnimations } from './setup/animations.ts';
-import { ATLAS, addAtlasFrames } from './setup/atlas.ts';
+import { ATLAS, useAtlas } from './setup/atlas.ts';
 
-/** Loads the art, and starts the first scene. It shows nothing: the page's HTML is already on screen. */
+/** Waits for the art of whatever is open, and then starts its scene. It shows nothing: the page's HTML is on screen. */
 export class Boot extends Phaser.Scene {
   constructor() {
     super('Boot');
   }
 
-  preload(): void {
-    this.load.image(ATLAS, atlasUrl);
-  }
-
   create(data: SceneData): void {
-    // Phaser calls create after a failed load too.
-    if (!this.textures.exists(ATLAS)) return;
-    addAtlasFrames(this.textures.get(ATLAS));
-    createAnimations(this.anims);
-    this.scene.start(data.session.game ? 'World' : 'Title', data);
+    let started = false;
+    const startIfReady = (): void => {
+      const atlas = data.page.atlas();
+      if (!atlas || started) return;
+      started = true;
+      const isFirst = !this.textures.exists(ATLAS);
+      useAtlas(this.textures, atlas);
+      if (isFirst) createAnimations(this.anims);
+      this.scene.start(sceneFor(this, data), data);
+    };
+    onGameEvent(this, 'art-arrived', startIfReady);
+    onChange(this, data.session, startIfReady);
+    startIfReady();
   }
 }

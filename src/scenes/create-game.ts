@@ -6,7 +6,7 @@ import { Boot } from './boot.ts';
 import { GameOver } from './game-over.ts';
 import { CANVAS_RESTORED } from './objects/layer-cache.ts';
 import type { SceneData } from './scene-data.ts';
-import { ATLAS } from './setup/atlas.ts';
+import { WEBGL } from './setup/atlas.ts';
 import { IdleSleep } from './setup/idle-sleep.ts';
 import { Title } from './title.ts';
 import { World } from './world.ts';
@@ -20,9 +20,6 @@ export interface Scenes {
   settled(): Promise<void>;
 }
 
-/** True only in the baseline that bench/renderers.ts builds. */
-const WEBGL = import.meta.env.MODE === 'webgl';
-
 const CONFIG: Phaser.Types.Core.GameConfig = {
   type: WEBGL ? Phaser.WEBGL : Phaser.CANVAS,
   // Each scene fits the canvas to the page when it starts.
@@ -34,16 +31,14 @@ const CONFIG: Phaser.Types.Core.GameConfig = {
   render: { antialias: false, ...(WEBGL && { antialiasGL: false, maxTextures: 1, batchSize: 2048 }) },
   // Smoothing would slow an animation down on a slow device, and after every sleep.
   fps: { smoothStep: false },
-  // As an element, so that the image that the page has already fetched is used.
-  loader: { imageLoadType: 'HTMLImageElement' },
-  // The page hears all input and makes all sound.
+  // The page fetches all art, hears all input and makes all sound.
   input: { keyboard: false, mouse: false, touch: false, gamepad: false },
   audio: { noAudio: true },
   banner: false,
   autoFocus: false,
 };
 
-/** Starts Phaser in `parent`. Resolves when the art has loaded. */
+/** Starts Phaser in `parent`. */
 export async function createGame(parent: HTMLElement, data: SceneData): Promise<Scenes> {
   const game = await new Promise<Phaser.Game>((postBoot) => {
     new Phaser.Game({ ...CONFIG, parent, callbacks: { postBoot } });
@@ -52,11 +47,7 @@ export async function createGame(parent: HTMLElement, data: SceneData): Promise<
   for (const scene of [Boot, Title, World, GameOver]) game.scene.add('', scene);
   const sleep = new IdleSleep(game, () => !data.page.reducedMotion());
   game.loop.sleep();
-  await new Promise((created) => {
-    game.scene.getScene('Boot').events.once(Phaser.Scenes.Events.CREATE, created);
-    game.scene.start('Boot', data);
-  });
-  if (!game.textures.exists(ATLAS)) throw new Error('Could not fetch the art.');
+  game.scene.start('Boot', data);
   data.session.subscribe(() => sleep.wake());
   // The page shows Phaser's canvas, or else an enlarged copy of it.
   for (const target of [game.canvas, parent])
@@ -71,7 +62,10 @@ export async function createGame(parent: HTMLElement, data: SceneData): Promise<
       if (event === 'pressed') sleep.extendAmbient();
       else sleep.wake();
     },
-    scene: () => (['GameOver', 'World'] as const).find((key) => game.scene.isActive(key)) ?? 'Title',
+    scene(): SceneName {
+      if (game.scene.isActive('Boot')) return data.session.game ? 'World' : 'Title';
+      return (['GameOver', 'World'] as const).find((key) => game.scene.isActive(key)) ?? 'Title';
+    },
     drawn: () => game.scene.getScene<World>('World').drawn(),
     frames: () => sleep.frames,
     settled: () => sleep.settled(),

@@ -1,11 +1,18 @@
 import Phaser from 'phaser';
 import type { Page, PageEvent } from '../game/page.ts';
 import type { Change, Session } from '../session/session.ts';
+import { usesAtlas } from './setup/atlas.ts';
 
 /** What Boot, Title and World are started with. */
 export interface SceneData {
   readonly session: Session;
   readonly page: Page;
+}
+
+/** The scene that should be running. */
+export function sceneFor({ textures }: Phaser.Scene, { session, page }: SceneData): 'Boot' | 'Title' | 'World' {
+  if (!usesAtlas(textures, page.atlas())) return 'Boot';
+  return session.game ? 'World' : 'Title';
 }
 
 /** Hears the session's changes until the scene shuts down. */

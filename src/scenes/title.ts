@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
 import { Backdrop } from './objects/backdrop.ts';
-import { onChange, onGameEvent, type SceneData } from './scene-data.ts';
+import { onChange, onGameEvent, type SceneData, sceneFor } from './scene-data.ts';
 import { BEAT_MS } from './setup/animations.ts';
 import { fitCanvas } from './setup/canvas.ts';
 
@@ -16,8 +16,8 @@ export class Title extends Phaser.Scene {
   create(data: SceneData): void {
     const { session, page } = data;
     // Scenes start from a queue, so a game may have opened since this one was asked for.
-    if (session.game) {
-      this.scene.start('World', data);
+    if (sceneFor(this, data) !== 'Title') {
+      this.scene.start(sceneFor(this, data), data);
       return;
     }
     const layOut = (): void => {
@@ -28,7 +28,11 @@ export class Title extends Phaser.Scene {
     };
     layOut();
     onGameEvent(this, 'page-changed', layOut);
-    onChange(this, session, ({ type }) => type === 'opened' && session.game && this.scene.start('World', data));
+    onChange(
+      this,
+      session,
+      ({ type }) => type === 'opened' && session.game && this.scene.start(sceneFor(this, data), data),
+    );
     this.events.once(Phaser.Scenes.Events.SHUTDOWN, () => {
       this.#backdrop = null;
     });

@@ -10,7 +10,7 @@ import { isMoving, stopMoving } from './motion/is-moving.ts';
 import { bump } from './motion/moves.ts';
 import { animateTurn } from './motion/turn.ts';
 import { Board } from './objects/board.ts';
-import { onChange, onGameEvent, type SceneData } from './scene-data.ts';
+import { onChange, onGameEvent, type SceneData, sceneFor } from './scene-data.ts';
 import { snapToPixels } from './setup/canvas.ts';
 
 /**
@@ -30,9 +30,9 @@ export class World extends Phaser.Scene {
 
   create(data: SceneData): void {
     const { session, page } = data;
-    // Scenes start from a queue, so the game may have closed since this one was asked for.
-    if (!session.game) {
-      this.scene.start('Title', data);
+    // Scenes start from a queue, so something else may have opened since this one was asked for.
+    if (!session.game || sceneFor(this, data) !== 'World') {
+      this.scene.start(sceneFor(this, data), data);
       return;
     }
     this.#session = session;
@@ -87,7 +87,7 @@ export class World extends Phaser.Scene {
       case 'opened':
         this.#board = null;
         this.scene.stop('GameOver');
-        this.scene.start(this.#session.game ? 'World' : 'Title', data);
+        this.scene.start(sceneFor(this, data), data);
         break;
     }
   }

@@ -24,7 +24,7 @@ export function drawActor(painter: TilePainter, map: Grid, square: Square): void
 
 /** An area's picture. Its tiles are kept on an off-screen canvas, where a stroke repaints only those that it changes. */
 export class MapCache {
-  readonly #atlas: HTMLImageElement;
+  readonly #atlas: ImageBitmap;
   readonly #canvas = h('canvas');
   readonly #context = this.#canvas.getContext('2d') as CanvasRenderingContext2D;
   #map: Grid = [];
@@ -34,7 +34,7 @@ export class MapCache {
   #actors: Square[] = [];
 
   /** `onErased` is called when the browser has wiped the tiles. The next `update` paints them all again. */
-  constructor(atlas: HTMLImageElement, onErased: () => void) {
+  constructor(atlas: ImageBitmap, onErased: () => void) {
     this.#atlas = atlas;
     this.#canvas.addEventListener('contextrestored', () => {
       this.#tiles = null;

@@ -63,7 +63,7 @@ export class MapCanvas {
   #frameRequest = 0;
   #propsTimer: number | undefined;
 
-  constructor(doc: QuestDocument, atlas: HTMLImageElement) {
+  constructor(doc: QuestDocument, atlas: ImageBitmap) {
     this.#doc = doc;
     this.#cache = new MapCache(atlas, () => this.redraw());
     this.#canvas.addEventListener('contextrestored', () => this.redraw());

@@ -13,7 +13,7 @@ export class MapPreview {
   readonly #cache: MapCache;
   #draw = (): void => {};
 
-  constructor(atlas: HTMLImageElement) {
+  constructor(atlas: ImageBitmap) {
     this.#cache = new MapCache(atlas, () => this.#draw());
     this.element.addEventListener('contextrestored', () => this.#draw());
   }

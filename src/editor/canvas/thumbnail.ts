@@ -12,7 +12,7 @@ import { drawActor } from './map-cache.ts';
 const SIDE = 4;
 
 /** A small picture of the squares round the hero. */
-export function thumbnail(atlas: HTMLImageElement, map: Grid, look: Look): HTMLCanvasElement {
+export function thumbnail(atlas: ImageBitmap, map: Grid, look: Look): HTMLCanvasElement {
   const canvas = h('canvas', { width: SIDE * TILE, height: SIDE * TILE, class: 'thumbnail' });
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
   const painter = new TilePainter(context, atlas);

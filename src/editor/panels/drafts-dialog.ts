@@ -20,7 +20,7 @@ const UNTITLED = 'Untitled quest';
 
 export interface DraftsDialogOptions extends PackEditorOptions {
   readonly store: LocalStore;
-  readonly atlas: HTMLImageElement;
+  readonly atlas: ImageBitmap;
   play(id: string, quest: Quest): void;
 }
 

@@ -43,7 +43,7 @@ function symbolRow(
   );
 }
 
-function openLegendDialog(doc: QuestDocument, atlas: HTMLImageElement): void {
+function openLegendDialog(doc: QuestDocument, atlas: ImageBitmap): void {
   const { parsed, area } = doc;
   const guesses = guessesFor(parsed);
   const choices = new Map<string, Char | undefined>();
@@ -97,7 +97,7 @@ export class MendButton {
   readonly #doc: QuestDocument;
   #hasDoubts = false;
 
-  constructor(doc: QuestDocument, atlas: HTMLImageElement) {
+  constructor(doc: QuestDocument, atlas: ImageBitmap) {
     this.#doc = doc;
     const mend = (): void => (this.#hasDoubts ? openLegendDialog(doc, atlas) : addMissingEnds(doc));
     this.element = button(null, mend, { class: 'mend-button', hidden: true });

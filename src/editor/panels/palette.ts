@@ -52,12 +52,12 @@ export class Palette {
   readonly #tip = h('p', { class: 'palette-tip' });
   readonly element = h('div', { class: 'palette' }, this.#grid, this.#tip);
   readonly #brush: Brush;
-  readonly #atlas: HTMLImageElement;
+  readonly #atlas: ImageBitmap;
   readonly #pieceButtons: Map<Char, HTMLElement>;
   readonly #toolButtons: HTMLElement[];
   #look: Look | null = null;
 
-  constructor(brush: Brush, atlas: HTMLImageElement) {
+  constructor(brush: Brush, atlas: ImageBitmap) {
     this.#brush = brush;
     this.#atlas = atlas;
     this.#pieceButtons = new Map(

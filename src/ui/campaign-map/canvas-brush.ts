@@ -2,7 +2,7 @@ import type { Brush } from '../../art/campaign-map/brush.ts';
 import { ATLAS_COLUMNS, FRAMES, TILE } from '../../art/frames.ts';
 import { PALETTE } from '../../art/palette.ts';
 
-export function canvasBrush(canvas: HTMLCanvasElement, atlas: HTMLImageElement): Brush {
+export function canvasBrush(canvas: HTMLCanvasElement, atlas: ImageBitmap): Brush {
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
   const copy = ([left, top, width, height]: (typeof FRAMES)['ring'], x: number, y: number): void =>
     context.drawImage(atlas, left, top, width, height, x, y, width, height);

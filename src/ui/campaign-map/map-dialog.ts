@@ -36,7 +36,7 @@ function ribbon(words: string, title: string, run: () => void): HTMLElement {
 
 export function openMapDialog(
   chapters: readonly Chapter<MapStop>[],
-  atlas: HTMLImageElement,
+  atlas: ImageBitmap,
   { play, showChapter, showEnding }: MapActions,
 ): void {
   const stops = chapters.flatMap((chapter) => chapter.stops);

@@ -49,7 +49,7 @@ const PIECE_MEANINGS: Readonly<Record<Char, string>> = {
 };
 
 /** One piece on its ground, as a canvas one tile across. */
-export function portrait(atlas: HTMLImageElement, char: Char, look: Look): HTMLCanvasElement {
+export function portrait(atlas: ImageBitmap, char: Char, look: Look): HTMLCanvasElement {
   const canvas = h('canvas', { width: TILE, height: TILE, class: 'portrait' });
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
   const painter = new TilePainter(context, atlas);

@@ -1,14 +1,70 @@
-import atlasUrl from '../../../assets/atlas.png';
+// Fetches the art a sheet at a time, and puts each in its place. Phaser and the page's small pictures share it.
+import { ATLAS_SIZE, SHEET_TOPS } from '../../art/sheet-tops.ts';
+import { SHEETS, type Sheet } from '../../art/sheets.ts';
+import { clearBanner, warn } from './notices.ts';
 
-let loading: Promise<HTMLImageElement> | undefined;
+/** Holds the sheets that had arrived when it was made. Unlike a canvas, it cannot be wiped by the browser. */
+export type Atlas = ImageBitmap;
 
-/** The one image that holds all the art, shared by Phaser and by the page's own small pictures. */
-export function loadAtlas(): Promise<HTMLImageElement> {
-  loading ??= new Promise((resolve, reject) => {
-    const image = new Image();
-    image.onload = (): void => resolve(image);
-    image.onerror = (): void => reject(new Error('Could not fetch the art.'));
-    image.src = atlasUrl;
-  });
-  return loading;
+const URLS = import.meta.glob<string>('../../../assets/sheets/*.png', { eager: true, import: 'default' });
+
+const fetching = new Map<Sheet, Promise<unknown>>();
+const arrived = new Map<Sheet, HTMLImageElement>();
+/** Null when a sheet has arrived since it was made. */
+let atlas: Atlas | null = null;
+const retries: (() => void)[] = [];
+
+function fetchSheet(sheet: Sheet): Promise<unknown> {
+  const fetched =
+    fetching.get(sheet) ??
+    new Promise((resolve, reject) => {
+      const image = new Image();
+      image.onload = (): void => {
+        atlas = null;
+        resolve(arrived.set(sheet, image));
+      };
+      image.onerror = (): void => {
+        fetching.delete(sheet);
+        reject(new Error('Could not fetch the art.'));
+      };
+      image.src = URLS[`../../../assets/sheets/${sheet}.png`] as string;
+    });
+  fetching.set(sheet, fetched);
+  return fetched;
+}
+
+function combine(): Atlas {
+  const canvas = new OffscreenCanvas(...ATLAS_SIZE);
+  // Keeps it off the graphics card, from which it would be read back for every tile of the tilemap's texture.
+  const context = canvas.getContext('2d', { willReadFrequently: true });
+  for (const [sheet, image] of arrived) context?.drawImage(image, 0, SHEET_TOPS[sheet]);
+  return canvas.transferToImageBitmap();
+}
+
+/** The atlas, if these sheets have arrived. */
+export function atlasWith(sheets: readonly Sheet[]): Atlas | null {
+  if (!sheets.every((sheet) => arrived.has(sheet))) return null;
+  atlas ??= combine();
+  return atlas;
+}
+
+/** Starts to fetch a sheet that will be asked for soon. */
+export function prefetchSheet(sheet: Sheet): void {
+  fetchSheet(sheet).catch(() => {});
+}
+
+/** Rejects if a sheet cannot be fetched. The next call tries again. */
+export async function loadAtlas(sheets: readonly Sheet[] = SHEETS): Promise<Atlas> {
+  await Promise.all(sheets.map(fetchSheet));
+  return atlasWith(sheets) as Atlas;
+}
+
+/** Says that art is missing, with a button that calls `retry`, and that of every other picture that is waiting. */
+export function offerRetry(retry: () => void): void {
+  retries.push(retry);
+  const run = (): void => {
+    clearBanner();
+    for (const each of retries.splice(0)) each();
+  };
+  warn('Some of the game’s pictures did not load. Check the connection.', { label: 'Try again', run });
 }

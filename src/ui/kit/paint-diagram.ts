@@ -3,11 +3,12 @@ import { actorFrame } from '../../art/actors.ts';
 import { autotile } from '../../art/autotile.ts';
 import { FRAMES, TILE } from '../../art/frames.ts';
 import { type MarkSprite, markSprites } from '../../art/mark-sprites.ts';
+import { sheetsFor } from '../../art/sheets.ts';
 import { charAt, findSquares, sizeOf } from '../../engine/grid.ts';
 import { type ActorChar, type Char, GROUND, isActor } from '../../engine/pieces.ts';
 import type { Diagram } from '../../session/monster-diagram.ts';
 import type { DiagramLook } from './diagram.ts';
-import { loadAtlas } from './load-atlas.ts';
+import { type Atlas, loadAtlas, offerRetry } from './load-atlas.ts';
 import { TilePainter } from './tile-painter.ts';
 
 /** Art pixels of ground round the squares, for what is taller than a square. diagram.css allows for it. */
@@ -15,12 +16,15 @@ const MARGIN = 2;
 /** Painted large and shrunk by the browser, so that it is sharp at any size. */
 const SCALE = 4;
 
-export async function paintDiagram(
-  canvas: HTMLCanvasElement,
-  { rows, marks }: Diagram,
-  look: DiagramLook,
-): Promise<void> {
-  const atlas = await loadAtlas();
+export function paintDiagram(canvas: HTMLCanvasElement, diagram: Diagram, look: DiagramLook): Promise<void> {
+  // With ground round them, as they are painted, the squares are never a cave.
+  return loadAtlas(sheetsFor([...diagram.rows, GROUND], look)).then(
+    (atlas) => paint(canvas, atlas, diagram, look),
+    () => offerRetry(() => paintDiagram(canvas, diagram, look)),
+  );
+}
+
+function paint(canvas: HTMLCanvasElement, atlas: Atlas, { rows, marks }: Diagram, look: DiagramLook): void {
   const size = sizeOf(rows);
   canvas.width = (size.cols * TILE + 2 * MARGIN) * SCALE;
   canvas.height = (size.rows * TILE + 2 * MARGIN) * SCALE;

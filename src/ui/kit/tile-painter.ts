@@ -8,9 +8,9 @@ type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 /** Works in art pixels, with square 1,1 at the origin; the context's transform sets the scale. */
 export class TilePainter {
   readonly #context: Context;
-  readonly #atlas: HTMLImageElement;
+  readonly #atlas: ImageBitmap;
 
-  constructor(context: Context, atlas: HTMLImageElement) {
+  constructor(context: Context, atlas: ImageBitmap) {
     this.#context = context;
     this.#atlas = atlas;
   }

@@ -11,6 +11,7 @@ import { ideaMarks, marksOf, routeMarks, withoutPiles } from '../../session/mark
 import { topDialog } from '../kit/dialog.ts';
 import { byId } from '../kit/dom.ts';
 import { mode } from '../kit/mode.ts';
+import type { BoardArt } from './board-art.ts';
 import type { GameInfo } from './game-info.ts';
 import type { Viewport } from './viewport.ts';
 
@@ -20,12 +21,14 @@ const REDUCED_MOTION = '(prefers-reduced-motion: reduce)';
 export class BoardPage implements Page {
   readonly #app: App;
   readonly #viewport: Viewport;
+  readonly #art: BoardArt;
   /** A copy, because Chromium drops a media query's change event if `matches` is read just before it. */
   #prefersReducedMotion = matchMedia(REDUCED_MOTION).matches;
   #hovered: Square | null = null;
 
   /** Must be made before the scenes subscribe to the session, so that it hears each change before they do. */
-  constructor(app: App, viewport: Viewport) {
+  constructor(app: App, viewport: Viewport, art: BoardArt) {
+    this.#art = art;
     this.#app = app;
     this.#viewport = viewport;
     app.session.subscribe(({ type }) => {
@@ -83,6 +86,10 @@ export class BoardPage implements Page {
     const pressed = (): unknown => mode() !== 'editor' && notify('pressed');
     window.addEventListener('keydown', ({ repeat }) => repeat || pressed(), true);
     window.addEventListener('pointerdown', pressed, true);
+  }
+
+  atlas(): ImageBitmap | null {
+    return this.#art.atlas;
   }
 
   ascii(): boolean {

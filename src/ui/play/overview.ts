@@ -12,6 +12,7 @@ import type { Area, Quest } from '../../engine/quest.ts';
 import type { Square } from '../../engine/squares.ts';
 import { monstersHere, type State, terrainOf } from '../../engine/state.ts';
 import { h } from '../kit/dom.ts';
+import type { Atlas } from '../kit/load-atlas.ts';
 import { TilePainter } from '../kit/tile-painter.ts';
 import { type Token, tokensOf } from './overview-tokens.ts';
 
@@ -67,13 +68,11 @@ export class Overview {
   onBlank: () => void = () => {};
   readonly #terrainCanvas: OffscreenCanvas;
   readonly #tokenCanvas: OffscreenCanvas;
-  readonly #atlas: HTMLImageElement;
   readonly #parent: HTMLElement;
   #shown: { area: Area; ascii: boolean; scale: number; tiles: TileCache } | null = null;
   #goals: readonly Square[] = [];
 
-  constructor(parent: HTMLElement, atlas: HTMLImageElement) {
-    this.#atlas = atlas;
+  constructor(parent: HTMLElement) {
     this.#parent = parent;
     // The close-up's outline, which is there already, lies between them.
     const [terrain, tokens] = [h('canvas'), h('canvas')];
@@ -91,20 +90,20 @@ export class Overview {
   }
 
   /** `width` is that of the whole picture, in CSS pixels. */
-  draw(quest: Quest, state: State, ascii: boolean, width: number): void {
+  draw(atlas: Atlas, quest: Quest, state: State, ascii: boolean, width: number): void {
     if (this.#parent.hidden) return;
     const square = width / sizeOf(terrainOf(state)).cols;
-    this.#drawTerrain(quest.areas[state.hero.area] as Area, viewOf(state), ascii, square);
-    this.#drawTokens(quest, state, ascii, square);
+    this.#drawTerrain(atlas, quest.areas[state.hero.area] as Area, viewOf(state), ascii, square);
+    this.#drawTokens(atlas, quest, state, ascii, square);
   }
 
-  #drawTerrain(area: Area, { terrain, gatesOpen, actors }: View, ascii: boolean, square: number): void {
+  #drawTerrain(atlas: Atlas, area: Area, { terrain, gatesOpen, actors }: View, ascii: boolean, square: number): void {
     const moveParts = (tiles: TileCache): Square[] => [
       ...tiles.setGates(gatesOpen ? 'open' : 'shut'),
       ...tiles.pressPlates(actors.map(({ at }) => at)),
     ];
     const context = this.#terrainCanvas.getContext('2d') as Context;
-    const painter = new TilePainter(context, this.#atlas);
+    const painter = new TilePainter(context, atlas);
     // The next scale up that leaves no seams. The browser reduces the picture from there, which keeps it sharp.
     const zoom = (square * devicePixelRatio) / TILE;
     const scale = zoom > 0.5 ? Math.ceil(zoom) : 0.5;
@@ -125,13 +124,13 @@ export class Overview {
     painter.terrain(tiles, tiles.first, tiles.last);
   }
 
-  #drawTokens(quest: Quest, state: State, ascii: boolean, square: number): void {
+  #drawTokens(atlas: Atlas, quest: Quest, state: State, ascii: boolean, square: number): void {
     const [canvas, ratio] = [this.#tokenCanvas, devicePixelRatio];
     const { rows, cols } = sizeOf(terrainOf(state));
     const [width, height] = [Math.round(square * cols * ratio), Math.round(square * rows * ratio)];
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const context = canvas.getContext('2d') as Context;
-    const painter = new TilePainter(context, this.#atlas);
+    const painter = new TilePainter(context, atlas);
     const centerOf = ({ row, col }: Square): [number, number] => [
       (col - 0.5) * square * ratio,
       (row - 0.5) * square * ratio,

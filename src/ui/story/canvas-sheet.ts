@@ -19,7 +19,7 @@ function clipTo(
 }
 
 /** Sizes a canvas to the bounds, and gives the sheet that paints on it. Each layer is kept in a canvas of its own. */
-export function canvasSheet(canvas: HTMLCanvasElement, atlas: HTMLImageElement, bounds: Bounds): Sheet {
+export function canvasSheet(canvas: HTMLCanvasElement, atlas: ImageBitmap, bounds: Bounds): Sheet {
   const { left, top, right, bottom } = bounds;
   Object.assign(canvas, { width: right - left, height: bottom - top });
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;

@@ -9,7 +9,7 @@ import './story.css';
 /** Readies a canvas for a box of CSS pixels, and gives the function that paints it at any time. */
 export type Painter = (
   canvas: HTMLCanvasElement,
-  atlas: HTMLImageElement,
+  atlas: ImageBitmap,
   box: { readonly width: number; readonly height: number },
 ) => (time: number) => void;
 
@@ -77,7 +77,7 @@ export class StoryPage {
     this.#resizing.disconnect();
   }
 
-  #play({ painter, seconds, stillAt }: Part, atlas: HTMLImageElement, onEnd?: () => void): void {
+  #play({ painter, seconds, stillAt }: Part, atlas: ImageBitmap, onEnd?: () => void): void {
     const still = isMotionReduced();
     let [time, last] = [still ? stillAt : 0, performance.now()];
     let paint: ((time: number) => void) | undefined;
