@@ -4,13 +4,13 @@ import { SITE } from '../scripts/site.ts';
 import { expect, stopClock, test } from './harness.ts';
 
 for (const address of ['', '?quest=fountain']) {
-  test(`all that "${address}" fetches before the first move is 250 kB or less, gzipped`, async ({ game, page }) => {
+  test(`all that "${address}" fetches before the first move is 238 kB or less, gzipped`, async ({ game, page }) => {
     const paths = new Set(['/icon.png', '/manifest.webmanifest']);
     page.on('request', (request) => request.url().startsWith('http') && paths.add(new URL(request.url()).pathname));
     await game.open(address);
     await page.evaluate(() => document.fonts.ready);
     const sizes = [...paths].map((path) => gzipSync(readFileSync(SITE + path.replace(/\/$/, '/index.html'))).length);
-    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(250_000);
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(238_000);
     expect([...paths].filter((path) => /editor|worker|campaign/.test(path))).toEqual([]);
   });
 }

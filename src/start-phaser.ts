@@ -20,7 +20,17 @@ function connectOverview({ session, settings }: App, viewport: Viewport, art: Bo
   };
   viewport.onLayOut = draw;
   overview.onBlank = draw;
-  session.subscribe(({ type }) => type === 'turn' && draw());
+  let isQueued = false;
+  const drawQueued = (): void => {
+    isQueued = false;
+    draw();
+  };
+  session.subscribe(({ type }) => {
+    if (type !== 'turn' || isQueued) return;
+    isQueued = true;
+    // A turn's first frame is its busiest, so the overview takes the second.
+    requestAnimationFrame(() => requestAnimationFrame(drawQueued));
+  });
   draw();
 }
 

@@ -27,14 +27,15 @@ export class RingButton {
   readonly #count = h('b');
   readonly #narrow = h('span', { class: 'narrow' });
   readonly #wide = h('span', { class: 'wide' });
-  readonly #uses = h('small');
+  readonly #uses = h('span');
   readonly #pips = Array.from({ length: UNSEEN_TURNS }, () => h('i'));
   readonly #key = h('kbd');
   readonly #description = h('span', { id: 'ring-description', hidden: true });
 
   constructor(repeater: Repeater) {
     const picture = h('span', { class: 'ring-picture' }, ringIcon(), this.#count);
-    const words = h('span', { class: 'ring-words' }, this.#narrow, this.#wide, this.#uses);
+    const uses = h('small', {}, this.#uses, h('span', { class: 'wide' }, ' left'));
+    const words = h('span', { class: 'ring-words' }, this.#narrow, this.#wide, uses);
     const face = [picture, words, h('span', { class: 'ring-pips' }, ...this.#pips), this.#key];
     for (const part of face) part.setAttribute('aria-hidden', 'true');
     fill(this.#element, ...face, this.#description);
@@ -55,7 +56,7 @@ export class RingButton {
     setText(this.#count, turns > 0 ? `${turns}` : '');
     setText(this.#narrow, HEADINGS[phase][0]);
     setText(this.#wide, HEADINGS[phase][1]);
-    fill(this.#uses, count(uses, 'use'), h('span', { class: 'wide' }, ' left'));
+    setText(this.#uses, count(uses, 'use'));
     for (const [index, pip] of this.#pips.entries()) pip.classList.toggle('lit', index < turns);
     setText(this.#key, keyOf('ring') || 'no key');
     setText(
