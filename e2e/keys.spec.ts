@@ -112,7 +112,9 @@ test('a held key repeats after 250 ms, then every 150, and stops where it should
 
 test('keys can be changed, and stay changed', async ({ game }) => {
   await game.start(FIELD);
-  await game.choose('More', 'Settings', 'Change keys', /^East/);
+  await game.choose('More', 'Settings', 'Change keys');
+  // The dialog is fetched, and until it is there the pad has the last button of this name.
+  await game.dialog.getByRole('button', { name: /^East/ }).click();
   await game.press('l');
   await expect(game.dialog.last().getByRole('status').last()).toHaveText(
     'East is now L. Look around has lost that key.',
