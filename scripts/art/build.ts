@@ -25,7 +25,7 @@ export function buildAtlas(source: SpriteSource): BuiltAtlas {
     modules: {
       'src/art/frames.ts': module,
       'src/art/sheet-tops.ts': `${GENERATED}
-export const ATLAS_SIZE = [${picture.width}, ${picture.height}] as const;
+export const ATLAS_SIZE = { width: ${picture.width}, height: ${picture.height} };
 
 /** How far down the atlas each sheet begins. */
 export const SHEET_TOPS = {\n${tops.join('')}};\n`,

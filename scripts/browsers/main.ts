@@ -99,7 +99,16 @@ async function playFromDisk({ driver, shots }: Tab): Promise<void> {
   await tab.shoot('from-disk');
 }
 
-const CHECKS = { playClassics, saveAndResume, editQuest, exportProgress, playOffline, playFromDisk };
+/** Its overview draws thousands of tiles at once, which shows up any way of drawing that a browser is slow at. */
+async function playLargeArea(tab: Tab): Promise<void> {
+  const quest = [`H${'.'.repeat(126)}>`, ...Array<string>(63).fill('.'.repeat(128))].join('\n');
+  await tab.open();
+  await tab.driver.evaluate(`ringAndFountain.start(${JSON.stringify(quest)}).then(() => true)`);
+  deepStrictEqual((await tab.play('dd')).turn, 2);
+  await tab.shoot('large-area');
+}
+
+const CHECKS = { playClassics, playLargeArea, saveAndResume, editQuest, exportProgress, playOffline, playFromDisk };
 
 mkdirSync(OUT, { recursive: true });
 for (const [browser, drive] of Object.entries({ firefox: driveFirefox, webkit: driveWebKit })) {

@@ -1,5 +1,5 @@
 // Written by `npm run atlas` from assets/sprites. Do not edit.
-export const ATLAS_SIZE = [256, 1296] as const;
+export const ATLAS_SIZE = { width: 256, height: 1296 };
 
 /** How far down the atlas each sheet begins. */
 export const SHEET_TOPS = {

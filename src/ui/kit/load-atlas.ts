@@ -1,6 +1,7 @@
 // Fetches the art a sheet at a time, and puts each in its place. Phaser and the page's small pictures share it.
 import { ATLAS_SIZE, SHEET_TOPS } from '../../art/sheet-tops.ts';
 import { SHEETS, type Sheet } from '../../art/sheets.ts';
+import { h } from './dom.ts';
 import { clearBanner, warn } from './notices.ts';
 
 /** Holds the sheets that had arrived when it was made. Unlike a canvas, it cannot be wiped by the browser. */
@@ -10,8 +11,9 @@ const URLS = import.meta.glob<string>('../../../assets/sheets/*.png', { eager: t
 
 const fetching = new Map<Sheet, Promise<unknown>>();
 const arrived = new Map<Sheet, HTMLImageElement>();
-/** Null when a sheet has arrived since it was made. */
-let atlas: Atlas | null = null;
+/** Null when a sheet has arrived since it was begun. */
+let combined: Promise<Atlas> | null = null;
+let fullest: { readonly atlas: Atlas; readonly sheets: ReadonlySet<Sheet> } | null = null;
 const retries: (() => void)[] = [];
 
 function fetchSheet(sheet: Sheet): Promise<unknown> {
@@ -20,7 +22,7 @@ function fetchSheet(sheet: Sheet): Promise<unknown> {
     new Promise((resolve, reject) => {
       const image = new Image();
       image.onload = (): void => {
-        atlas = null;
+        combined = null;
         resolve(arrived.set(sheet, image));
       };
       image.onerror = (): void => {
@@ -33,19 +35,21 @@ function fetchSheet(sheet: Sheet): Promise<unknown> {
   return fetched;
 }
 
-function combine(): Atlas {
-  const canvas = new OffscreenCanvas(...ATLAS_SIZE);
-  // Keeps it off the graphics card, from which it would be read back for every tile of the tilemap's texture.
+async function combine(): Promise<Atlas> {
+  const sheets = new Set(arrived.keys());
+  const canvas = h('canvas', ATLAS_SIZE);
+  // Keeps it off the graphics card, from which it would be read back for the tilemap's texture.
   const context = canvas.getContext('2d', { willReadFrequently: true });
   for (const [sheet, image] of arrived) context?.drawImage(image, 0, SHEET_TOPS[sheet]);
-  return canvas.transferToImageBitmap();
+  // Not the canvas itself, nor `transferToImageBitmap`: WebKit would copy the whole of either for every tile drawn.
+  const atlas = await createImageBitmap(canvas);
+  if (sheets.size > (fullest?.sheets.size ?? 0)) fullest = { atlas, sheets };
+  return atlas;
 }
 
-/** The atlas, if these sheets have arrived. */
+/** The atlas, if one with these sheets is ready. */
 export function atlasWith(sheets: readonly Sheet[]): Atlas | null {
-  if (!sheets.every((sheet) => arrived.has(sheet))) return null;
-  atlas ??= combine();
-  return atlas;
+  return sheets.every((sheet) => fullest?.sheets.has(sheet)) ? (fullest?.atlas ?? null) : null;
 }
 
 /** Starts to fetch a sheet that will be asked for soon. */
@@ -56,7 +60,8 @@ export function prefetchSheet(sheet: Sheet): void {
 /** Rejects if a sheet cannot be fetched. The next call tries again. */
 export async function loadAtlas(sheets: readonly Sheet[] = SHEETS): Promise<Atlas> {
   await Promise.all(sheets.map(fetchSheet));
-  return atlasWith(sheets) as Atlas;
+  combined ??= combine();
+  return combined;
 }
 
 /** Says that art is missing, with a button that calls `retry`, and that of every other picture that is waiting. */
