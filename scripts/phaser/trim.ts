@@ -44,6 +44,11 @@ const IDLE: Readonly<Record<string, readonly string[]>> = {
   'cameras/2d/effects/Zoom.js': ['update', 'reset'],
 };
 
+/** Source that takes a module's place. Phaser's test of the browser makes a WebGL context, which slows the start. */
+const REPLACED: Readonly<Record<string, string>> = {
+  'device/Features.js': 'module.exports = { canvas: true, webGL: false };',
+};
+
 /** The names of all the methods that the whole of Phaser puts on a scene's `add` and `make`. */
 function factoryMethods(phaser: string): Record<string, string[]> {
   const source = readFileSync(join(phaser, 'dist/phaser.js'), 'utf8');
@@ -60,6 +65,7 @@ function configured(scripts: string, path: string, code: string): string {
   const standIn = (kind: string, list: string, ...more: unknown[]): string =>
     `module.exports = require(${JSON.stringify(join(scripts, 'placeholder.cjs'))})
       .${kind}(${[path, `Take it out of ${list} in scripts/phaser/trim.ts.`, ...more].map((each) => JSON.stringify(each))});`;
+  if (REPLACED[path]) return REPLACED[path];
   if (UNUSED.some((pattern) => pattern.test(path))) return standIn('placeholder', 'UNUSED');
   if (Object.hasOwn(IDLE, path)) return standIn('idle', 'IDLE', IDLE[path]);
   // Phaser's own build replaces these `typeof FLAG` tests in the same way.
