@@ -11,7 +11,8 @@ const PAUSE_MS = 1000;
 const SCENERY = HUGE_QUEST.replace(/[HDOW]/g, '.');
 const LARGEST = Array.from({ length: LIMITS.areas }, (_, area) => `[Area ${area + 1}]\n${area ? SCENERY : HUGE_QUEST}`);
 
-export async function benchEditor(bench: BenchBrowser): Promise<Row[]> {
+/** `piece` is its name in the palette. */
+async function benchPiece(bench: BenchBrowser, piece: string, what: string): Promise<Row> {
   const { page, cdp } = await openGame(bench, DESKTOP);
   await page.locator('#create').click();
   const text = page.getByLabel('Quest text');
@@ -21,6 +22,7 @@ export async function benchEditor(bench: BenchBrowser): Promise<Row[]> {
     field.dispatchEvent(new InputEvent('input', { bubbles: true }));
   }, LARGEST.join('\n\n'));
   await page.getByRole('button', { name: /128.*128/ }).waitFor();
+  await page.getByRole('button', { name: piece, exact: true }).click();
   const box = await page.getByRole('application', { name: 'Map' }).boundingBox();
   if (!box) throw new Error('The editor shows no map.');
 
@@ -47,13 +49,19 @@ export async function benchEditor(bench: BenchBrowser): Promise<Row[]> {
   }
   await page.close();
   if (atOnce.length === 0) throw new Error('No click painted a square.');
+  return {
+    what,
+    ours: `${ms(median(atOnce))}, and ${ms(median(putOff))} more in the next second`,
+    beside: `${ms(FRAME_MS)}, one frame`,
+    target: 'within one frame',
+    met: median(atOnce) <= FRAME_MS,
+  };
+}
+
+export async function benchEditor(bench: BenchBrowser): Promise<Row[]> {
   return [
-    {
-      what: 'One painted square in the editor, with 32 areas of 128 x 128',
-      ours: `${ms(median(atOnce))}, and ${ms(median(putOff))} more in the next second`,
-      beside: `${ms(FRAME_MS)}, one frame`,
-      target: 'within one frame',
-      met: median(atOnce) <= FRAME_MS,
-    },
+    await benchPiece(bench, 'Wall', 'One painted square in the editor, with 32 areas of 128 x 128'),
+    await benchPiece(bench, 'Key', 'One painted key, in that quest'),
+    await benchPiece(bench, 'Passage', 'One painted passage, in that quest: every other one is an error'),
   ];
 }

@@ -62,6 +62,24 @@ function listenForDrops(options: PackEditorOptions): void {
   });
 }
 
+/** Makes sure that a waiting save, and the undo history, are stored before the page goes or the editor is left. */
+function saveBeforeLeaving({ session, stores }: App, draftStore: DraftStore): void {
+  const onBeforeUnload = (event: Event): void => {
+    draftStore.flush();
+    if (stores.device.trouble) event.preventDefault();
+  };
+  draftStore.onSaveState = (isWaiting): void => {
+    // Only while it is needed, since this listener keeps a page out of some browsers' Back cache.
+    window[isWaiting ? 'addEventListener' : 'removeEventListener']('beforeunload', onBeforeUnload);
+    if (isEditorShown()) rememberDraft(draftStore.id);
+  };
+  session.subscribe(() => draftStore.flush());
+  window.addEventListener('blur', () => draftStore.flush());
+  // A phone may discard a hidden tab with no further event.
+  document.addEventListener('visibilitychange', () => document.hidden && draftStore.keepHistory());
+  window.addEventListener('pagehide', () => draftStore.keepHistory());
+}
+
 /** Returns the function that shows the editor. */
 function createEditor(app: App, atlas: ImageBitmap, draftBeforeReload?: string): () => void {
   const { session, starter, stores } = app;
@@ -123,9 +141,7 @@ function createEditor(app: App, atlas: ImageBitmap, draftBeforeReload?: string):
   window.addEventListener('keydown', onKey, true);
   listenForUndo(doc, screen.element);
   listenForDrops({ app, draftStore, back });
-  // A phone may discard a hidden tab with no further event.
-  document.addEventListener('visibilitychange', () => document.hidden && draftStore.keepHistory());
-  window.addEventListener('pagehide', () => draftStore.keepHistory());
+  saveBeforeLeaving(app, draftStore);
   return show;
 }
 

@@ -3,7 +3,7 @@ import { isChar } from '../engine/pieces.ts';
 import { LIMITS } from '../engine/quest.ts';
 import { type LegendLayout, SETTINGS } from './layout.ts';
 import { type Legend, pieceFor } from './legend.ts';
-import { isOverlong, type Line, normaliseRow, readLines, type Source, UNREADABLE } from './lines.ts';
+import { isOverlong, type Line, normaliseRow, readLine, readLines, type Source, UNREADABLE } from './lines.ts';
 import type { ProblemList } from './problems.ts';
 import { countsColumns, sizeIn } from './rulers.ts';
 import { charactersOf, delimiterOf, isWordSymbol, symbolSplitter } from './symbols.ts';
@@ -141,10 +141,15 @@ function withLegend(all: readonly Line[], legend: Legend): Line[] {
 }
 
 /** A file's lines, as they read with its legend. The legend's own lines are settings. */
-export function readLinesWith(text: string, legend: LegendLayout | undefined, problems?: ProblemList): Line[] {
-  if (!legend) return readLines(text, problems);
+export function readLinesWith(
+  text: string,
+  legend: LegendLayout | undefined,
+  problems?: ProblemList,
+  read = readLine,
+): Line[] {
+  if (!legend) return readLines(text, problems, false, read);
   // With `/` as a square, a row may begin as a comment does.
-  const lines = readLines(text, problems, legend.pieces.has('/')).map(
+  const lines = readLines(text, problems, legend.pieces.has('/'), read).map(
     (line): Line => (legend.comments.has(line.number) ? { ...line, kind: 'setting', name: 'legend' } : line),
   );
   return legend.pieces.size > 0 ? withLegend(lines, legend.pieces) : lines;

@@ -1,5 +1,5 @@
 // The ways to split one row of a map into squares.
-import { isChar, isSolid } from '../engine/pieces.ts';
+import { CHARS, isChar, isSolid } from '../engine/pieces.ts';
 import { type Line, UNREADABLE } from './lines.ts';
 import { trimChars } from './safe-text.ts';
 
@@ -76,9 +76,11 @@ export function cellsByDelimiter({ line, start, text }: LineSlice, delimiter: st
   };
 }
 
+const NO_PIECE = new RegExp(`[^${CHARS.join('')}]`);
+
 /** Several characters together, not all of them pieces. */
 export function isWord(text: string): boolean {
-  return text.length > 1 && !text.split('').every(isChar);
+  return text.length > 1 && NO_PIECE.test(text);
 }
 
 /** The slice with each word as one character, so that in a row of spaced squares the rest fall back into line. */

@@ -12,6 +12,9 @@ import { charactersOf } from './symbols.ts';
 /** Characters that other games use, or that are easily mistyped, by the piece that was probably meant. */
 const LOOKALIKES = { '.': ',_-', '#': '|+=*█', O: '0', '@': 'Pp', '>': '<EG' };
 
+/** Matches all but ground, obstacles and bushes. Those fill most of a large map, and nothing is checked about them. */
+const TO_CHECK = new RegExp(`[^${CHARS.filter((char) => /ground|obstacle|bush/.test(kindOf(char))).join('')}]`, 'g');
+
 function suggest(...meant: readonly string[]): string {
   const named = meant.filter(isChar).map((char) => `"${char}" (${PIECES[char].name})`);
   return named.length > 0 ? `Did you mean ${named.join(' or ')}?` : `Use one of ${CHARS.join(' ')}`;
@@ -76,7 +79,8 @@ export function checkPieces(
         unread += text;
         return;
       }
-      for (let col = 1; col <= text.length; col++) {
+      while (TO_CHECK.test(text)) {
+        const col = TO_CHECK.lastIndex;
         const char = text.charAt(col - 1);
         if (isChar(char)) {
           lists[kindOf(char)]?.push({ area, row, col });

@@ -151,7 +151,7 @@ export function splitLines(text: string): string[] {
 }
 
 /** Stops once a limit is sure to be passed. The limits on lines are reported here, and the others by the reader. */
-export function readLines(text: string, problems?: ProblemList, keepComments = false): Line[] {
+export function readLines(text: string, problems?: ProblemList, keepComments = false, read = readLine): Line[] {
   const rawLines = splitLines(text);
   const lines: Line[] = [];
   let counted = 0;
@@ -170,7 +170,7 @@ export function readLines(text: string, problems?: ProblemList, keepComments = f
       problems?.error(message, { line: index + 1 });
       break;
     }
-    const line = readLine(raw, index + 1, keepComments);
+    const line = read(raw, index + 1, keepComments);
     if (!line) continue;
     if (
       raw.length > MAX_ROW_LENGTH &&

@@ -6,8 +6,9 @@ import { cellsOf, type Shape, shapeOf, spansMap } from './map-shape.ts';
 
 /** Whether the line looks like words, but holds only pieces and what may stand round them in a row. */
 export function isPieceWords({ kind, text }: Line): boolean {
+  if (kind !== 'words') return false;
   const marks = text.replace(/^[\s|"]*\d+[:)]?|\d{1,3}$|[\s,;|"'`]/g, '');
-  return kind === 'words' && marks.split('').every(isChar);
+  return marks.split('').every(isChar);
 }
 
 /** With a piece that no word would hold, or with each piece standing alone. */

@@ -1,20 +1,18 @@
 // The reader of quest files. It takes maps as people really save and paste them: see docs/quests.md.
 
-import type { Char } from '../engine/pieces.ts';
 import { LIMITS, type Quest } from '../engine/quest.ts';
 import { readLinesWith } from './apply-legend.ts';
 import { checkPieces } from './check-pieces.ts';
+import { type DrawingOptions, readDrawing } from './drawing.ts';
 import { findLegend } from './find-legend.ts';
 import { hasLaterPiece } from './first-pieces.ts';
 import { InputError } from './input-error.ts';
 import type { AreaLayout, Layout, LegendLayout } from './layout.ts';
-import { noteCaption, noteEdges } from './left-out-lines.ts';
+import { noteCaption } from './left-out-lines.ts';
 import { blankPiece, NO_LEGEND } from './legend.ts';
-import type { Line } from './lines.ts';
-import { NO_MAP, readMap } from './map.ts';
-import { findMapBounds } from './map-bounds.ts';
+import { type Line, readLine } from './lines.ts';
 import { readPassages } from './passages.ts';
-import { isPieceWords, markPieceWords } from './piece-words.ts';
+import { isPieceWords } from './piece-words.ts';
 import { withSquareNamed } from './problem-square.ts';
 import { type Problem, ProblemList } from './problems.ts';
 import { quote } from './safe-text.ts';
@@ -27,6 +25,12 @@ export interface ReadResult {
   readonly quest: Quest | null;
   readonly problems: readonly Problem[];
   readonly layout: Layout;
+}
+
+/** The slow parts of reading. The editor, which reads a text at every change, brings versions that cache their results. */
+export interface ReaderParts {
+  readonly readLine: typeof readLine;
+  readonly readDrawing: typeof readDrawing;
 }
 
 /** A header and the lines under it. The first has no header: it holds what comes before one. */
@@ -70,15 +74,11 @@ function checkQuoting({ rows, rowLines }: AreaLayout, problems: ProblemList): vo
   });
 }
 
-/** Among the rows, a few stray letters are slips, each on its own square. */
-const isProse = ({ kind, text }: Line): boolean => kind === 'words' && /\p{L}{4}|\S\S \S/u.test(text);
-
-/** `pieceWords` is what to take a line such as `Root` for, where it could be either. */
 function readAreas(
   allLines: readonly Line[],
   isEmpty: boolean,
-  pieceWords: 'words' | 'rows',
-  blank: Char,
+  options: Omit<DrawingOptions, 'margin'>,
+  parts: ReaderParts,
   problems: ProblemList,
 ): Pick<ReadResult, 'quest' | 'layout'> {
   const lines = removeTildeFence(allLines, problems);
@@ -97,15 +97,14 @@ function readAreas(
       problems.error(`The quest is over the limit of ${LIMITS.areas} areas. Join or remove some.`, where);
       return { quest: null, layout: { areas, settings: gatherSettings(settingLines, padding, problems) } };
     }
-    const bounds = findMapBounds(pieceWords === 'rows' ? markPieceWords(drawing) : drawing);
-    noteEdges(bounds, problems);
-    captions = captions.concat([...bounds.above, ...bounds.below].filter(({ kind }) => kind === 'words'));
-    for (const line of bounds.body) if (isProse(line)) wordLines.set(line.number, line);
-    const { padding: areaPadding, ...map } = bounds.body.length > 0 ? readMap(bounds, margin, blank, problems) : NO_MAP;
+    const drawn = parts.readDrawing(drawing, { ...options, margin }, problems);
+    captions = captions.concat(drawn.captions);
+    for (const line of drawn.prose) wordLines.set(line.number, line);
+    const { padding: areaPadding, ...map } = drawn.map;
     padding += areaPadding;
     const setting = gatherSettings(looks, '', problems).look;
     const look: AreaLayout['look'] = readLook(setting, problems) ?? defaultLook;
-    if (bounds.body.length === 0) {
+    if (!drawn.hasRows) {
       // A look above the first header applies to each area that has none of its own.
       if (!header) {
         defaultLook = look;
@@ -137,41 +136,44 @@ function readAreas(
   return { quest: problems.failed ? null : quest, layout: { areas, settings, isSpreadsheet: padding !== '' } };
 }
 
-function readWith(text: string, legend: LegendLayout | undefined, problems: ProblemList): ReadResult {
+function readWith(
+  text: string,
+  legend: LegendLayout | undefined,
+  parts: ReaderParts,
+  problems: ProblemList,
+): ReadResult {
   const limits = new ProblemList();
-  const lines = readLinesWith(text, legend, limits);
+  const lines = readLinesWith(text, legend, limits, parts.readLine);
   if (limits.failed) return { ...NO_QUEST, problems: limits.list() };
 
-  const read = (pieceWords: 'words' | 'rows', found: ProblemList): ReadResult => {
-    const { quest, layout } = readAreas(
-      lines,
-      !text.trim(),
-      pieceWords,
-      blankPiece(legend?.pieces ?? NO_LEGEND),
-      found,
-    );
+  const blank = blankPiece(legend?.pieces ?? NO_LEGEND);
+  const read = (pieceWords: DrawingOptions['pieceWords'], found: ProblemList): ReadResult => {
+    const { quest, layout } = readAreas(lines, !text.trim(), { pieceWords, blank }, parts, found);
     return { quest, layout: legend ? { ...layout, legend } : layout, problems: found.list() };
   };
   if (legend) return read('rows', problems);
   // A text that is a whole quest with the first pieces alone is that quest, as it was before there were others.
   const asWords = read('words', problems);
+  if (!lines.some(isPieceWords)) return asWords;
   const hasFirstPiecesOnly = asWords.quest?.areas.every(({ rows }) => !rows.some(hasLaterPiece));
-  return hasFirstPiecesOnly || !lines.some(isPieceWords) ? asWords : read('rows', new ProblemList());
+  return hasFirstPiecesOnly ? asWords : read('rows', new ProblemList());
 }
 
 /** Never throws. Time and memory grow in step with the text. */
-export function readQuest(text: string): ReadResult {
+export function readQuest(text: string, parts: ReaderParts = { readLine, readDrawing }): ReadResult {
   const problems = new ProblemList();
-  if (text.length > LIMITS.fileBytes || new TextEncoder().encode(text).length > LIMITS.fileBytes) {
+  // A character takes one to three bytes, so most texts need not be encoded to be measured.
+  const mayBeTooLarge = 3 * text.length > LIMITS.fileBytes;
+  if (mayBeTooLarge && (text.length > LIMITS.fileBytes || new TextEncoder().encode(text).length > LIMITS.fileBytes)) {
     problems.error(TOO_LARGE);
     return { ...NO_QUEST, problems: problems.list() };
   }
   const legend = findLegend(text, true, problems);
-  if (legend.comments.size === 0) return readWith(text, undefined, problems);
+  if (legend.comments.size === 0) return readWith(text, undefined, parts, problems);
   // `- Legend: #=wall` is a caption in a text that is a whole quest without it, as it was before there were legends.
   const isLoose = findLegend(text, false).comments.size === 0;
-  const asCaption = isLoose ? readWith(text, undefined, new ProblemList()) : undefined;
-  return asCaption?.quest ? asCaption : readWith(text, legend, problems);
+  const asCaption = isLoose ? readWith(text, undefined, parts, new ProblemList()) : undefined;
+  return asCaption?.quest ? asCaption : readWith(text, legend, parts, problems);
 }
 
 /** The quest, or an InputError that lists what is wrong with it. */

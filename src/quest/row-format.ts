@@ -83,9 +83,10 @@ function spacingOf(positions: readonly number[][]): { left: number; spacing: num
 /** Whether blanks part the squares, once each word is taken for one square. */
 function areSpaced(shortened: readonly LineSlice[]): boolean {
   const drawing = shortened.map(({ text }) => text).join('\n');
+  if (/\S\S/.test(drawing)) return false;
   const positions = shortened.map(({ text }) => positionsOf(text));
   const squares = positions.flat().length;
-  if (/\S\S/.test(drawing) || 2 * (drawing.split(UNREADABLE).length - 1) >= squares) return false;
+  if (2 * (drawing.split(UNREADABLE).length - 1) >= squares) return false;
   if (drawing.includes('.')) return /\S +\S/.test(drawing);
   return squares > 5 && spacingOf(positions).spacing > 1;
 }
@@ -108,9 +109,11 @@ function findDelimiter(rows: readonly LineSlice[]): string | undefined {
 
 function findSpacing(rows: readonly LineSlice[], problems: ProblemList): Splitter {
   const where = { line: rows[0]?.line.number ?? null };
+  const drawing = rows.map(({ text }) => text).join('\n');
+  const sideBySide: Splitter = (slice) => cellsBySpacing(slice, 0, 1);
+  if (!/[^\S\n]/.test(drawing)) return sideBySide;
   const positions = rows.map(({ text }) => positionsOf(text));
   const { left, spacing } = spacingOf(positions);
-  const drawing = rows.map(({ text }) => text).join('\n');
   const dotted = drawing.includes('.');
   if (spacing > 1 && dotted) return (slice) => cellsBySpacing(slice, left % spacing, spacing);
   if (spacing > 1) {
@@ -139,7 +142,7 @@ function findSpacing(rows: readonly LineSlice[], problems: ProblemList): Splitte
     problems.note('The rows are indented unevenly, and are read as lined up on the left.', where);
     return (slice) => cellsBySpacing(slice, Math.max(0, slice.text.search(/\S/)), 1);
   }
-  return (slice) => cellsBySpacing(slice, 0, 1);
+  return sideBySide;
 }
 
 /** Works out from an area's rows, none of them blank, how to split any of its lines. */

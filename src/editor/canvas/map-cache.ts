@@ -2,14 +2,16 @@ import { actorFrame } from '../../art/actors.ts';
 import { autotile, type Prop } from '../../art/autotile.ts';
 import { TILE } from '../../art/frames.ts';
 import { TileCache } from '../../art/tile-cache.ts';
-import { charAt, type Grid, sizeOf } from '../../engine/grid.ts';
+import { changedSquares, charAt, type Grid, sizeOf } from '../../engine/grid.ts';
 import { ACTOR_CHARS, type ActorChar } from '../../engine/pieces.ts';
 import type { Look } from '../../engine/quest.ts';
 import type { Square } from '../../engine/squares.ts';
 import { h } from '../../ui/kit/dom.ts';
 import { TilePainter } from '../../ui/kit/tile-painter.ts';
-import { squaresHolding, terrainOnly } from '../model/map-search.ts';
+import { isSameMap, squaresHolding, terrainOnly } from '../model/map-search.ts';
 
+/** The props of a large area are found again after a pause this long in the painting. */
+const PROPS_DELAY_MS = 400;
 /** Squares of scenery on each side of the area: enough to fill the view round all but the largest. */
 const MARGIN = 20;
 /** In squares. Finding the props of a larger area is too slow to do at each move of the brush. */
@@ -25,6 +27,7 @@ export function drawActor(painter: TilePainter, map: Grid, square: Square): void
 /** An area's picture. Its tiles are kept on an off-screen canvas, where a stroke repaints only those that it changes. */
 export class MapCache {
   readonly #atlas: ImageBitmap;
+  readonly #onChange: () => void;
   readonly #canvas = h('canvas');
   readonly #context = this.#canvas.getContext('2d') as CanvasRenderingContext2D;
   #map: Grid = [];
@@ -32,19 +35,27 @@ export class MapCache {
   #tiles: TileCache | null = null;
   #props: readonly Prop[] = [];
   #actors: Square[] = [];
+  #propsTimer: number | undefined;
 
-  /** `onErased` is called when the browser has wiped the tiles. The next `update` paints them all again. */
-  constructor(atlas: ImageBitmap, onErased: () => void) {
+  /** `onChange` asks for another `update` and `draw`: the browser has wiped the tiles, or the props have caught up. */
+  constructor(atlas: ImageBitmap, onChange: () => void) {
     this.#atlas = atlas;
+    this.#onChange = onChange;
     this.#canvas.addEventListener('contextrestored', () => {
       this.#tiles = null;
-      onErased();
+      onChange();
     });
   }
 
-  /** Returns true if this change has left the props out of date, until `refreshProps` is called. */
-  update(map: Grid, look: Look): boolean {
-    if (this.#tiles && map === this.#map && look === this.#look) return false;
+  /** Another array each time that they are found again. */
+  get props(): readonly Prop[] {
+    return this.#props;
+  }
+
+  /** Returns the squares whose tiles or actors have changed. */
+  update(map: Grid, look: Look): Square[] {
+    if (this.#tiles && look === this.#look && isSameMap(map, this.#map)) return [];
+    const edited = changedSquares(this.#map, map);
     const [old, { rows, cols }] = [sizeOf(this.#map), sizeOf(map)];
     const reusable = look === this.#look && rows === old.rows && cols === old.cols ? this.#tiles : null;
     this.#map = map;
@@ -55,12 +66,18 @@ export class MapCache {
     const changed = reusable ? tiles.update(terrain) : tiles.squares();
     const painter = new TilePainter(this.#context, this.#atlas);
     for (const square of changed) painter.square(tiles, square);
-    if (rows * cols > LARGE_AREA && changed.length < rows * cols * LARGE_CHANGE) return true;
-    this.refreshProps();
-    return false;
+    clearTimeout(this.#propsTimer);
+    if (rows * cols <= LARGE_AREA || changed.length >= rows * cols * LARGE_CHANGE) this.#findProps();
+    else {
+      this.#propsTimer = window.setTimeout(() => {
+        this.#findProps();
+        this.#onChange();
+      }, PROPS_DELAY_MS);
+    }
+    return [...edited, ...changed];
   }
 
-  refreshProps(): void {
+  #findProps(): void {
     this.#props = autotile(terrainOnly(this.#map), this.#look).props;
   }
 

@@ -1,5 +1,4 @@
 import { lookOf } from '../../art/looks.ts';
-import { PALETTE } from '../../art/palette.ts';
 import { charAt, type Grid, sizeOf } from '../../engine/grid.ts';
 import type { Look } from '../../engine/quest.ts';
 import type { Square } from '../../engine/squares.ts';
@@ -10,15 +9,7 @@ import type { QuestDocument } from '../model/quest-document.ts';
 import type { Rectangle } from '../model/rectangles.ts';
 import { describeSquare } from '../model/square-words.ts';
 import { Camera, type Point } from './camera.ts';
-import { drawLinks } from './link-overlays.ts';
-import { MapCache } from './map-cache.ts';
-import { Overlays } from './overlays.ts';
-import { drawSelection } from './selection-overlay.ts';
-
-/** The props of a large area are found again after a pause this long in the painting. */
-const PROPS_DELAY_MS = 400;
-/** In CSS pixels: when zoomed out, actors are drawn at least this large, so that they can be found. */
-const MIN_ACTOR_SIZE = 12;
+import { MapPicture } from './map-picture.ts';
 
 /** The picture of the selected area, with its cursor. It draws at most once a frame, and only after a change. */
 export class MapCanvas {
@@ -52,7 +43,7 @@ export class MapCanvas {
     ),
   );
   readonly #doc: QuestDocument;
-  readonly #cache: MapCache;
+  readonly #picture: MapPicture;
   #map: Grid = [];
   #look: Look = 'shire';
   #linked: LinkedMaps = { maps: [], passages: [] };
@@ -61,12 +52,10 @@ export class MapCanvas {
   #diagnostics: readonly Diagnostic[] = [];
   #cursor: Square | null = null;
   #frameRequest = 0;
-  #propsTimer: number | undefined;
 
   constructor(doc: QuestDocument, atlas: ImageBitmap) {
     this.#doc = doc;
-    this.#cache = new MapCache(atlas, () => this.redraw());
-    this.#canvas.addEventListener('contextrestored', () => this.redraw());
+    this.#picture = new MapPicture(this.#canvas, this.camera, atlas, () => this.redraw());
     new ResizeObserver(() => this.#draw()).observe(this.element);
   }
 
@@ -141,8 +130,7 @@ export class MapCanvas {
     const ratio = devicePixelRatio;
     const [width, height] = [Math.ceil(this.element.clientWidth * ratio), Math.ceil(this.element.clientHeight * ratio)];
     if (width === 0 || height === 0) return false;
-    if (width !== this.#canvas.width || height !== this.#canvas.height) Object.assign(this.#canvas, { width, height });
-    Object.assign(this.#canvas.style, { width: `${width / ratio}px`, height: `${height / ratio}px` });
+    this.#picture.resize(width, height);
     if (this.#map.length > 0) this.camera.resize({ width, height, pixelRatio: ratio }, sizeOf(this.#map));
     return true;
   }
@@ -151,50 +139,13 @@ export class MapCanvas {
     cancelAnimationFrame(this.#frameRequest);
     this.#frameRequest = 0;
     if (!this.#resize()) return;
-    const context = this.#canvas.getContext('2d') as CanvasRenderingContext2D;
-    context.fillStyle = PALETTE.ink;
-    context.fillRect(0, 0, this.#canvas.width, this.#canvas.height);
-    if (this.#map.length > 0) this.#drawArea(context);
-    const at = this.cursor && { ...this.cursor, area: this.#doc.area };
-    const words = at && describeSquare(this.#doc.parsed, this.#map, at, this.#passages, this.#diagnostics);
+    const { area, parsed } = this.#doc;
+    const { map, look, cursor } = this;
+    const [passages, diagnostics] = [this.#passages, this.#diagnostics];
+    const areaNames = parsed.layout.areas.map(({ name }) => name);
+    this.#picture.draw({ map, look, area, areaNames, passages, diagnostics, cursor, selected: this.selected() });
+    const words = cursor && describeSquare(parsed, map, { ...cursor, area }, passages, diagnostics);
     setText(this.#cursorStatus, words ?? '');
     this.onDraw();
-  }
-
-  #drawArea(context: CanvasRenderingContext2D): void {
-    const { camera, cursor } = this;
-    const passages = this.#passages;
-    if (this.#cache.update(this.#map, this.#look)) this.#refreshPropsLater();
-    context.imageSmoothingEnabled = camera.zoom < 1;
-    context.setTransform(camera.zoom, 0, 0, camera.zoom, camera.x, camera.y);
-    const actorScale = camera.zoom < 1 ? Math.max(1, (MIN_ACTOR_SIZE * devicePixelRatio) / camera.squareSize) : 1;
-    this.#cache.draw(context, actorScale);
-    context.resetTransform();
-    const overlays = new Overlays(context, camera, devicePixelRatio);
-    overlays.grid(this.#map);
-    const { area, parsed } = this.#doc;
-    drawLinks(
-      context,
-      camera,
-      passages,
-      area,
-      parsed.layout.areas.map(({ name }) => name),
-    );
-    for (const passage of passages) if (passage.area === area) overlays.passageLabel(passage, passage.label);
-    const selected = this.selected();
-    if (selected) drawSelection(context, camera, selected);
-    if (cursor) overlays.cursor(cursor);
-    for (const { at, severity } of this.#diagnostics.toReversed()) {
-      if (at?.area === this.#doc.area) overlays.diagnostic(at, severity);
-    }
-    overlays.scrollBars(this.#map);
-  }
-
-  #refreshPropsLater(): void {
-    clearTimeout(this.#propsTimer);
-    this.#propsTimer = window.setTimeout(() => {
-      this.#cache.refreshProps();
-      this.redraw();
-    }, PROPS_DELAY_MS);
   }
 }

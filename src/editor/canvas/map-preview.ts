@@ -26,7 +26,7 @@ export class MapPreview {
       Object.assign(this.element, { width: cols * TILE, height: rows * TILE });
       const context = this.element.getContext('2d') as CanvasRenderingContext2D;
       context.imageSmoothingEnabled = false;
-      if (this.#cache.update(map, look)) this.#cache.refreshProps();
+      this.#cache.update(map, look);
       this.#cache.draw(context, Math.max(1, rows / SMALL_MAP, cols / SMALL_MAP));
     };
     this.element.classList.toggle('large', Math.max(rows, cols) > SMALL_MAP);

@@ -1,10 +1,10 @@
-import { expect, test } from 'vitest';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { mustRead } from '../../quest/read.ts';
 import { gameNameOf, listDrafts } from '../../storage/drafts.ts';
 import { exportAll } from '../../storage/export-all.ts';
 import { LocalStore } from '../../storage/local-store.ts';
 import { memoryStorage } from '../../storage/testing.ts';
-import { BLANK_QUEST, DraftStore } from './draft-store.ts';
+import { BLANK_QUEST, DraftStore, LONG_DRAFT, SAVE_DELAY_MS } from './draft-store.ts';
 import { QuestDocument } from './quest-document.ts';
 
 function tab(storage, tabStorage = memoryStorage()) {
@@ -114,4 +114,46 @@ test('deleting a draft takes its games, and both come back', () => {
 test('a saved game belongs to the rules and the maps, not to the wording', () => {
   const names = ['@.>', 'title: New\n@.>', '@u>', 'wait: yes\n@.>'].map((text) => gameNameOf('a', mustRead(text)));
   expect(names.map((name) => names.indexOf(name))).toEqual([0, 0, 2, 3]);
+});
+
+describe('a long draft', () => {
+  const long = (map) => `${map}\n//${'.'.repeat(LONG_DRAFT)}`;
+  beforeEach(() => void vi.useFakeTimers());
+  afterEach(() => void vi.useRealTimers());
+
+  test('is saved soon after a change, though more changes keep coming', () => {
+    const { doc, texts } = tab(memoryStorage());
+    doc.type(long('@>'));
+    vi.advanceTimersByTime(SAVE_DELAY_MS - 1);
+    doc.type(long('@.>'));
+    expect(texts()).toEqual([]);
+    vi.advanceTimersByTime(1);
+    expect(texts()).toEqual([long('@.>')]);
+  });
+
+  test.each([
+    ['the page is hidden', (store) => store.keepHistory()],
+    ['a new quest is begun', (store) => store.startNew('')],
+    ['a built-in quest is copied', (store) => store.copyBuiltIn('@>')],
+    ['another draft is opened', (store) => store.open('other')],
+    ['it is opened again', (store) => store.open(store.id)],
+    ['the editor is shown again', (store) => store.resume()],
+    ['it is deleted and brought back', (store, id) => [store.delete(id, ''), store.deleted.get(id).restore()]],
+  ])('is saved at once when %s', (_, act) => {
+    const { doc, draftStore, texts } = tab(memoryStorage());
+    doc.type(long('@.>'));
+    act(draftStore, draftStore.id);
+    expect(texts()).toContain(long('@.>'));
+    expect(vi.getTimerCount()).toBe(0);
+  });
+
+  test('is saved as a copy if another tab writes while it waits', () => {
+    const storage = memoryStorage();
+    const first = tab(storage);
+    first.doc.type('@>');
+    first.doc.type(long('@#>'));
+    tab(storage).doc.type('@..>');
+    vi.runAllTimers();
+    expect(first.texts().sort()).toEqual([long('@#>'), '@..>']);
+  });
 });

@@ -5,6 +5,7 @@ import { neighbours, type Square } from '../../engine/squares.ts';
 import { MOVING_AI_HEADER } from '../../quest/count-symbols.ts';
 import { guessSymbols, type SymbolGuess, seemsForeign } from '../../quest/guess-legend.ts';
 import { legendOf, withLegend } from './legend-edits.ts';
+import { hasGoal, hasHero } from './map-search.ts';
 import { mapsOf, type ParsedText, parseText } from './parsed-text.ts';
 import { withMaps } from './square-edits.ts';
 
@@ -23,8 +24,7 @@ export function guessesFor(parsed: ParsedText): SymbolGuess[] {
 export function missingEnds(parsed: ParsedText): string {
   const maps = mapsOf(parsed);
   if (parsed.quest || maps.length === 0 || maps.some(({ length }) => length === 0)) return '';
-  const pieces = [...new Set(maps.flat().join(''))].filter(isChar);
-  return [!pieces.some(isHero) && 'a start', !pieces.some(isGoal) && 'a goal'].filter(Boolean).join(' and ');
+  return [!hasHero(maps) && 'a start', !hasGoal(maps) && 'a goal'].filter(Boolean).join(' and ');
 }
 
 export const isForeign = (parsed: ParsedText): boolean => seemsForeign(guessesFor(parsed));

@@ -9,6 +9,8 @@ import type { Line } from '../../quest/lines.ts';
 import { isPieceWords } from '../../quest/piece-words.ts';
 import { mustRead, type ReadResult, readQuest } from '../../quest/read.ts';
 import { cellText } from '../../quest/safe-text.ts';
+import { CachingReader } from './caching-reader.ts';
+import { isSameMap } from './map-search.ts';
 
 export interface ParsedText extends ReadResult {
   readonly text: string;
@@ -17,8 +19,10 @@ export interface ParsedText extends ReadResult {
 /** For each line number, the lines that replace it. */
 export type LineChanges = Map<number, readonly string[]>;
 
+const reader = new CachingReader();
+
 export function parseText(text: string): ParsedText {
-  return { text, ...readQuest(text) };
+  return { text, ...readQuest(text, reader) };
 }
 
 /** Makes every line end a `\n`, so that the reader and a text box count lines alike. */
@@ -27,7 +31,7 @@ export function normalizeNewlines(text: string): string {
 }
 
 export function linesIn({ text, layout }: ParsedText): Line[] {
-  return readLinesWith(text, layout.legend);
+  return readLinesWith(text, layout.legend, undefined, reader.readLine);
 }
 
 export function mapsOf({ layout }: ParsedText): Grid[] {
@@ -35,9 +39,7 @@ export function mapsOf({ layout }: ParsedText): Grid[] {
 }
 
 export function hasMaps(parsed: ParsedText, maps: readonly Grid[]): boolean {
-  const isSame = (map: Grid, other: Grid | undefined): boolean =>
-    map.length === other?.length && map.every((row, index) => row === other[index]);
-  return parsed.layout.areas.length === maps.length && mapsOf(parsed).every((map, area) => isSame(map, maps[area]));
+  return parsed.layout.areas.length === maps.length && mapsOf(parsed).every((map, area) => isSameMap(map, maps[area]));
 }
 
 export function countNotes({ problems }: ParsedText): number {
@@ -66,7 +68,9 @@ export function ruleSettingsOf({ quest, layout }: ParsedText): Pick<Quest, RuleS
 }
 
 export function replaceLines({ text }: ParsedText, changes: LineChanges): ParsedText {
-  const lines = text.split('\n').flatMap((line, index) => changes.get(index + 1) ?? line);
+  const lines = text.split('\n');
+  // From the bottom, so that the numbers stay true.
+  for (const [number, added] of [...changes].sort(([a], [b]) => b - a)) lines.splice(number - 1, 1, ...added);
   return parseText(lines.join('\n'));
 }
 

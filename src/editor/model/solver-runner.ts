@@ -6,6 +6,7 @@ import type { Verdict } from '../../solver/verdict.ts';
 import { rulesOf } from '../../storage/drafts.ts';
 import { wasCancelled } from '../../worker/client.ts';
 import type { SolverAnswers } from './check-result.ts';
+import { isSameMap } from './map-search.ts';
 
 /** The solver waits for a pause this long, so that it is not started between two strokes. */
 const DELAY_MS = 250;
@@ -16,6 +17,14 @@ function hasDesign(quest: Quest): boolean {
   return quest.ring > 0 || findPlaces(quest, (char) => !isPlain(char)).length > 0;
 }
 
+/** `rulesOf` alone would copy every row of a large quest, at each stroke. */
+function playTheSame(a: Quest | null, b: Quest | null): boolean {
+  if (!a || !b) return a === b;
+  const haveSameMaps =
+    a.areas.length === b.areas.length && a.areas.every(({ rows }, area) => isSameMap(rows, b.areas[area]?.rows));
+  return haveSameMaps && rulesOf({ ...a, areas: [] }) === rulesOf({ ...b, areas: [] });
+}
+
 /** Runs the solver on the latest quest, and cancels its work on earlier ones. */
 export class SolverRunner {
   onChange: () => void = () => {};
@@ -24,8 +33,8 @@ export class SolverRunner {
   readonly #solver: SolverClient;
   readonly #describeError: (error: unknown) => string;
   #answers: SolverAnswers = {};
-  /** The maps and rules that the answers are for. */
-  #rules: string | null = null;
+  /** The quest that the answers are for. */
+  #quest: Quest | null = null;
   #running: AbortController | null = null;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -40,10 +49,9 @@ export class SolverRunner {
 
   /** Starts a search, unless the quest plays the same as the last one. Null stands for a text with errors. */
   check(quest: Quest | null): void {
-    const rules = quest && rulesOf(quest);
-    if (rules === this.#rules) return;
+    if (playTheSame(quest, this.#quest)) return;
     this.stop();
-    this.#rules = rules;
+    this.#quest = quest;
     this.#answers = {};
     if (!quest) return;
     const running = new AbortController();
@@ -57,7 +65,7 @@ export class SolverRunner {
     clearTimeout(this.#timer);
     this.#running.abort();
     this.#running = null;
-    this.#rules = null;
+    this.#quest = null;
     this.onProgress(null);
   }
 

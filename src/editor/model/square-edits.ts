@@ -4,6 +4,7 @@ import { GROUND } from '../../engine/pieces.ts';
 import type { AreaLayout } from '../../quest/layout.ts';
 import { blankPiece, type Legend } from '../../quest/legend.ts';
 import { legendOf, symbolFor, withSymbolsFor } from './legend-edits.ts';
+import { isSameMap } from './map-search.ts';
 import {
   commentAfterRow,
   countNotes,
@@ -13,7 +14,6 @@ import {
   replaceLines,
   toPlainForm,
 } from './parsed-text.ts';
-import { repainted } from './repaint.ts';
 
 /** How new ground is written: as the rest of the area's is, as a dot, or as a dot with all the rest made dots too. */
 type GroundStyle = 'same' | 'dot' | 'all-dots';
@@ -67,7 +67,7 @@ function overwriteSquares(parsed: ParsedText, maps: readonly Grid[], style: Grou
   const changes: LineChanges = new Map();
   parsed.layout.areas.forEach((area, index) => {
     const map = maps[index] ?? area.rows;
-    if (map.every((row, n) => row === area.rows[n])) return;
+    if (isSameMap(map, area.rows)) return;
     const ground = style === 'same' ? groundOf(area, lines, legend) : undefined;
     const spell = (piece: string): string =>
       (piece === GROUND ? ground : undefined) ?? symbolFor(legend, piece) ?? piece;
@@ -87,8 +87,6 @@ function overwriteSquares(parsed: ParsedText, maps: readonly Grid[], style: Grou
  */
 export function withMaps(parsed: ParsedText, maps: readonly Grid[]): ParsedText {
   if (hasMaps(parsed, maps)) return parsed;
-  const quick = repainted(parsed, maps);
-  if (quick) return quick;
   const isSpreadsheet = parsed.layout.areas.some(({ delimiter }) => delimiter);
   const styles: GroundStyle[] = isSpreadsheet ? ['same', 'dot', 'all-dots'] : ['same'];
   const prepared = withSymbolsFor(parsed, maps);

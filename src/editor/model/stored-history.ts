@@ -3,12 +3,13 @@ import { shortHash } from '../../storage/drafts.ts';
 import { formatItem } from '../../storage/item-format.ts';
 import type { LocalStore } from '../../storage/local-store.ts';
 import type { UndoHistory, UndoStep } from './quest-document.ts';
+import { differenceBetween } from './text-difference.ts';
 
 const KEY = 'editor-history';
 /** For undo, and again for redo. Together they are a small part of what a tab may store, so its game keeps its room. */
 export const MAX_STORED_CHARS = 100_000;
 
-/** Keeps `head` characters at a text's start and `tail` at its end, and puts `middle` between them. */
+/** A `TextDifference`, and the area of its step. */
 type Patch = readonly [head: number, tail: number, middle: string, area: number];
 
 interface StoredHistory {
@@ -32,11 +33,8 @@ function isStoredHistory(item: Record<string, unknown>): item is Record<string, 
 }
 
 function patchBetween(from: string, { text, area }: UndoStep): Patch {
-  const shorter = Math.min(from.length, text.length);
-  let [head, tail] = [0, 0];
-  while (head < shorter && from[head] === text[head]) head++;
-  while (head + tail < shorter && from.at(-1 - tail) === text.at(-1 - tail)) tail++;
-  return [head, tail, text.slice(head, text.length - tail), area];
+  const { head, tail, middle } = differenceBetween(from, text);
+  return [head, tail, middle, area];
 }
 
 /** The patches that lead from a text through `steps`, as far as the size limit allows. */

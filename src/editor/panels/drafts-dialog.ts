@@ -95,6 +95,7 @@ function unreadableDraftRow({ id, raw, why }: UnreadableDraft): HTMLElement {
 
 export function openDraftsDialog(options: DraftsDialogOptions): void {
   const { store, draftStore } = options;
+  draftStore.flush();
   const { drafts, unreadable } = listDrafts(store);
   const startBlank = (): void => {
     closeDialogs();

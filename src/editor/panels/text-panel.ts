@@ -2,10 +2,14 @@ import { fill, h, setText } from '../../ui/kit/dom.ts';
 import type { Diagnostic } from '../model/check-result.ts';
 import { normalizeNewlines } from '../model/parsed-text.ts';
 import type { QuestDocument } from '../model/quest-document.ts';
+import { differenceBetween } from '../model/text-difference.ts';
+import { TextStandIn } from './text-stand-in.ts';
 
 /** A pause this long in the typing begins a new step to undo. */
 const UNDO_PAUSE_MS = 1000;
-/** A text box takes several frames to lay out a text of more characters than this, so it waits for a pause in the painting. */
+/** In characters. A text box is slow to lay out a longer text, so a `TextStandIn` shows that until the box is used. */
+const LONG_TEXT = 20_000;
+/** Even hidden, a text box is slow to take in a longer text than this, so it waits for a pause in the painting. */
 const SLOW_TEXT = 50_000;
 const PAINTING_PAUSE_MS = 600;
 
@@ -32,6 +36,7 @@ export class TextPanel {
     autocomplete: 'off',
     autocorrect: 'off',
   });
+  readonly #standIn = new TextStandIn(this.#textarea);
   readonly #lineNumbers = h('pre', { class: 'line-numbers' });
   readonly #problemMarks = h('div');
   readonly #cursorMark = h('div');
@@ -42,9 +47,9 @@ export class TextPanel {
     this.#cursorMark,
     this.#lineNumbers,
   );
-  readonly element = h('div', { class: 'text-panel' }, this.#underlay, this.#textarea);
+  readonly element = h('div', { class: 'text-panel' }, this.#underlay, this.#standIn.element, this.#textarea);
   readonly #doc: QuestDocument;
-  #lineCount = 1;
+  #lines: readonly string[] = [''];
   /** Set while the text box is behind the document. */
   #catchUpTimer: number | undefined;
 
@@ -58,9 +63,10 @@ export class TextPanel {
       lastInputAt = event.timeStamp;
       doc.type(normalizeNewlines(textarea.value));
     });
-    // Text that is typed or dropped must go into the latest version.
-    for (const type of ['focus', 'dragenter']) textarea.addEventListener(type, () => this.#catchUp());
-    textarea.addEventListener('scroll', () => this.#syncUnderlay());
+    // Whatever is typed, dropped, selected or scrolled must be the latest version, in the text box itself.
+    for (const type of ['focus', 'dragenter', 'pointermove', 'pointerdown', 'wheel'])
+      textarea.addEventListener(type, () => this.#showTextBox());
+    for (const each of [textarea, this.#standIn.element]) each.addEventListener('scroll', () => this.#syncUnderlay());
     // A key that moves the focus here, such as Tab, is released here. That must not move the map to the caret.
     let pressedHere = false;
     for (const type of ['focus', 'keydown']) {
@@ -83,34 +89,41 @@ export class TextPanel {
   }
 
   refresh(isNewQuest: boolean): void {
+    const { text } = this.#doc;
+    const isSpared = !this.hasFocus && text.length > LONG_TEXT;
+    this.#lines = text.split('\n');
+    if (isSpared) this.#standIn.show(this.#lines);
     clearTimeout(this.#catchUpTimer);
-    if (isNewQuest || this.hasFocus || this.#doc.text.length <= SLOW_TEXT) this.#showText(isNewQuest);
-    else this.#catchUpTimer = window.setTimeout(() => this.#catchUp(), PAINTING_PAUSE_MS);
+    if (isNewQuest) {
+      this.#textarea.value = text;
+      this.#textarea.setSelectionRange(0, 0);
+    }
+    if (isSpared && text.length > SLOW_TEXT)
+      this.#catchUpTimer = window.setTimeout(() => this.#catchUp(), PAINTING_PAUSE_MS);
+    else this.#catchUp();
+    if (!isSpared) this.#standIn.hide();
+    if (isNewQuest) this.#scroller.scrollTo(0, 0);
+    this.#syncUnderlay();
   }
 
-  #catchUp(): void {
-    if (this.#catchUpTimer !== undefined) this.#showText(false);
+  /** Whichever shows the text. */
+  get #scroller(): HTMLElement {
+    return this.#standIn.isShown ? this.#standIn.element : this.#textarea;
+  }
+
+  #showTextBox(): void {
+    if (!this.#standIn.isShown) return;
+    this.#catchUp();
+    this.#standIn.hide();
   }
 
   /** Replaces only what differs, so that the view stays put and an undo leaves the caret at its change. */
-  #showText(isNewQuest: boolean): void {
+  #catchUp(): void {
     clearTimeout(this.#catchUpTimer);
-    this.#catchUpTimer = undefined;
-    const textarea = this.#textarea;
-    const [oldText, newText] = [textarea.value, this.#doc.text];
-    if (isNewQuest) {
-      textarea.value = newText;
-      textarea.setSelectionRange(0, 0);
-      textarea.scrollTo(0, 0);
-    } else if (oldText !== newText) {
-      const shorter = Math.min(oldText.length, newText.length);
-      let [start, end] = [0, 0];
-      while (start < shorter && oldText[start] === newText[start]) start++;
-      while (start + end < shorter && oldText.at(-1 - end) === newText.at(-1 - end)) end++;
-      textarea.setRangeText(newText.slice(start, newText.length - end), start, oldText.length - end, 'end');
-    }
-    this.#lineCount = newText.split('\n').length;
-    this.#syncUnderlay();
+    const [old, { text }] = [this.#textarea.value, this.#doc];
+    if (old === text) return;
+    const { head, tail, middle } = differenceBetween(old, text);
+    this.#textarea.setRangeText(middle, head, old.length - tail, 'end');
   }
 
   showDiagnostics(diagnostics: readonly Diagnostic[]): void {
@@ -126,9 +139,8 @@ export class TextPanel {
   /** Selects a character, or a whole line, and scrolls to it. */
   select({ line, column }: TextPosition, focus: boolean): void {
     if (line === null) return;
-    this.#catchUp();
-    const textarea = this.#textarea;
-    const lines = textarea.value.split('\n');
+    this.#showTextBox();
+    const [textarea, lines] = [this.#textarea, this.#lines];
     const start = lines.slice(0, line - 1).reduce((sum, { length }) => sum + length + 1, 0);
     const chars = [...(lines[line - 1] ?? '')];
     const upTo = (count: number): number => start + chars.slice(0, count).join('').length;
@@ -141,11 +153,11 @@ export class TextPanel {
 
   /** Scrolls no farther than it takes to show some lines, or as many of the first as fit. */
   reveal(first: number, last = first): void {
-    const textarea = this.#textarea;
+    const scroller = this.#scroller;
     const height = this.#lineHeight();
-    textarea.scrollTop = Math.min(
+    scroller.scrollTop = Math.min(
       (first - 1) * height,
-      Math.max(textarea.scrollTop, (last + 1) * height - textarea.clientHeight),
+      Math.max(scroller.scrollTop, (last + 1) * height - scroller.clientHeight),
     );
   }
 
@@ -155,12 +167,13 @@ export class TextPanel {
 
   /** Scrolls the underlay with the text. Only the lines in view are numbered, however long the text. */
   #syncUnderlay(): void {
-    const { scrollTop, scrollLeft, clientHeight } = this.#textarea;
+    const { scrollTop, scrollLeft, clientHeight } = this.#scroller;
     const height = this.#lineHeight();
     if (clientHeight === 0) return;
     const first = Math.max(1, Math.floor(scrollTop / height));
-    const length = Math.min(Math.ceil(clientHeight / height) + 2, this.#lineCount - first + 1);
+    const length = Math.min(Math.ceil(clientHeight / height) + 2, this.#lines.length - first + 1);
     setText(this.#lineNumbers, Array.from({ length }, (_, index) => first + index).join('\n'));
+    this.#standIn.showLines(first, length);
     this.#lineNumbers.style.setProperty('--line', `${first}`);
     this.#underlay.style.setProperty('--scroll-top', `${scrollTop}px`);
     this.#underlay.style.setProperty('--scroll-left', `${scrollLeft}px`);
