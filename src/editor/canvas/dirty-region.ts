@@ -12,7 +12,6 @@ export interface FrameContents {
   readonly marks: readonly (readonly [name: string, square: Square])[];
 }
 
-/** In device pixels. */
 export type Box = readonly [x: number, y: number, width: number, height: number];
 
 /** Finds the part of the view that differs from the last frame. Drawing all of a large area takes much of a frame. */
@@ -25,7 +24,7 @@ export class DirtyRegion {
     this.#everywhere = null;
   }
 
-  /** `changed` are the squares with another piece or other tiles. */
+  /** `changed` are the squares with another piece or other tiles. The box is in device pixels. */
   next(contents: FrameContents, changed: readonly Square[], camera: Camera, pixelRatio: number): Box | 'all' | 'none' {
     const [oldEverywhere, oldMarks] = [this.#everywhere, this.#marks];
     const marks = new Map(contents.marks.map(([name, square]) => [`${name} ${square.row} ${square.col}`, square]));

@@ -1,6 +1,6 @@
 import { actorFrame } from '../../art/actors.ts';
 import { autotile, type Prop } from '../../art/autotile.ts';
-import { TILE } from '../../art/frames.ts';
+import { FRAMES, TILE } from '../../art/frames.ts';
 import { TileCache } from '../../art/tile-cache.ts';
 import { changedSquares, charAt, type Grid, sizeOf } from '../../engine/grid.ts';
 import { ACTOR_CHARS, type ActorChar } from '../../engine/pieces.ts';
@@ -9,6 +9,7 @@ import type { Square } from '../../engine/squares.ts';
 import { h } from '../../ui/kit/dom.ts';
 import { TilePainter } from '../../ui/kit/tile-painter.ts';
 import { isSameMap, squaresHolding, terrainOnly } from '../model/map-search.ts';
+import type { Box } from './dirty-region.ts';
 
 /** The props of a large area are found again after a pause this long in the painting. */
 const PROPS_DELAY_MS = 400;
@@ -18,6 +19,8 @@ const MARGIN = 20;
 const LARGE_AREA = 2500;
 /** A change to more than this part of an area is no brush stroke, so it can afford to find the props. */
 const LARGE_CHANGE = 1 / 25;
+/** In art pixels. No prop is larger than the atlas's largest frame. */
+const MAX_PROP_SIDE = Math.max(...Object.values(FRAMES).flatMap(([, , width, height]) => [width, height]));
 
 export function drawActor(painter: TilePainter, map: Grid, square: Square): void {
   painter.stand('shadow', square);
@@ -81,14 +84,18 @@ export class MapCache {
     this.#props = autotile(terrainOnly(this.#map), this.#look).props;
   }
 
-  /** In art pixels, with square 1,1 at the origin. */
-  draw(context: CanvasRenderingContext2D, actorScale: number): void {
+  /** In art pixels, with square 1,1 at the origin. Props and actors that cannot reach `within` are left out. */
+  draw(context: CanvasRenderingContext2D, actorScale: number, within?: Box): void {
+    const [left, top, width, height] = within ?? [0, 0, this.#canvas.width, this.#canvas.height];
+    const isNear = (x: number, y: number, reach: number): boolean =>
+      x > left - reach && x < left + width + reach && y > top - reach && y < top + height + reach;
     const painter = new TilePainter(context, this.#atlas);
     context.drawImage(this.#canvas, -MARGIN * TILE, -MARGIN * TILE);
     // Props are not cached with the tiles, because one piece can move props that are far from it.
-    painter.props(this.#props);
+    painter.props(this.#props.filter(({ x, y }) => isNear(x, y, MAX_PROP_SIDE)));
     const offset = (place: number): number => (place - 0.5) * TILE * (1 - actorScale);
     for (const square of this.#actors) {
+      if (!isNear((square.col - 0.5) * TILE, (square.row - 0.5) * TILE, TILE * actorScale)) continue;
       context.save();
       context.transform(actorScale, 0, 0, actorScale, offset(square.col), offset(square.row));
       drawActor(painter, this.#map, square);

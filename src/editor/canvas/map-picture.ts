@@ -6,7 +6,7 @@ import type { Diagnostic } from '../model/check-result.ts';
 import { type Passage, partnersOf } from '../model/passages.ts';
 import type { Rectangle } from '../model/rectangles.ts';
 import type { Camera } from './camera.ts';
-import { DirtyRegion, type FrameContents } from './dirty-region.ts';
+import { type Box, DirtyRegion, type FrameContents } from './dirty-region.ts';
 import { drawLinks } from './link-overlays.ts';
 import { MapCache } from './map-cache.ts';
 import { Overlays } from './overlays.ts';
@@ -59,15 +59,14 @@ export class MapPicture {
     const region = this.#dirty.next(this.#contentsOf(view), changed, this.#camera, devicePixelRatio);
     if (region === 'none') return;
     const context = this.#canvas.getContext('2d') as CanvasRenderingContext2D;
+    const box: Box = region === 'all' ? [0, 0, this.#canvas.width, this.#canvas.height] : region;
     context.save();
-    if (region !== 'all') {
-      context.beginPath();
-      context.rect(...region);
-      context.clip();
-    }
+    context.beginPath();
+    context.rect(...box);
+    context.clip();
     context.fillStyle = PALETTE.ink;
-    context.fillRect(0, 0, this.#canvas.width, this.#canvas.height);
-    if (view.map.length > 0) this.#drawArea(context, view);
+    context.fillRect(...box);
+    if (view.map.length > 0) this.#drawArea(context, view, box);
     context.restore();
   }
 
@@ -86,13 +85,14 @@ export class MapPicture {
     };
   }
 
-  #drawArea(context: CanvasRenderingContext2D, view: MapView): void {
+  #drawArea(context: CanvasRenderingContext2D, view: MapView, [left, top, width, height]: Box): void {
     const { map, area, areaNames, passages, diagnostics, cursor, selected } = view;
     const camera = this.#camera;
     context.imageSmoothingEnabled = camera.zoom < 1;
     context.setTransform(camera.zoom, 0, 0, camera.zoom, camera.x, camera.y);
     const actorScale = camera.zoom < 1 ? Math.max(1, (MIN_ACTOR_SIZE * devicePixelRatio) / camera.squareSize) : 1;
-    this.#cache.draw(context, actorScale);
+    const { x, y, zoom } = camera;
+    this.#cache.draw(context, actorScale, [(left - x) / zoom, (top - y) / zoom, width / zoom, height / zoom]);
     context.resetTransform();
     const overlays = new Overlays(context, camera, devicePixelRatio);
     overlays.grid(map);

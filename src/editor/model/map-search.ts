@@ -21,9 +21,11 @@ export function terrainOnly(map: Grid): Grid {
 /** In reading order. Unlike `findSquares`, it is quick enough to call for every frame of the largest area. */
 export function squaresHolding(map: Grid, chars: readonly Char[]): Square[] {
   const wanted = new RegExp(`[${characterClass(chars)}]`, 'g');
-  return map.flatMap((line, row) =>
-    Array.from(line.matchAll(wanted), ({ index }) => ({ row: row + 1, col: index + 1 })),
-  );
+  const found: Square[] = [];
+  map.forEach((line, row) => {
+    while (wanted.test(line)) found.push({ row: row + 1, col: wanted.lastIndex });
+  });
+  return found;
 }
 
 export function isSameMap(map: Grid, other: Grid | undefined): boolean {

@@ -50,7 +50,7 @@ export class TextPanel {
   readonly element = h('div', { class: 'text-panel' }, this.#underlay, this.#standIn.element, this.#textarea);
   readonly #doc: QuestDocument;
   #lines: readonly string[] = [''];
-  /** Set while the text box is behind the document. */
+  #mapCursor: TextPosition | null = null;
   #catchUpTimer: number | undefined;
 
   constructor(doc: QuestDocument) {
@@ -133,6 +133,8 @@ export class TextPanel {
 
   /** Shows where the map's cursor is written. */
   showMapCursor(position: TextPosition | null): void {
+    if (position?.line === this.#mapCursor?.line && position?.column === this.#mapCursor?.column) return;
+    this.#mapCursor = position;
     fill(this.#cursorMark, position?.line ? markAt(position, 'map-cursor') : null);
   }
 

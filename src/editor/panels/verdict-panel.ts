@@ -57,6 +57,7 @@ export class VerdictPanel {
   /** The screen puts this under the text. */
   readonly problemList = h('ul', { class: 'problem-list', tabindex: 0, 'aria-label': 'Problems' });
   readonly #goTo: (diagnostic: Diagnostic) => void;
+  #status: CheckResult['status'] | undefined;
   #diagnostics: readonly Diagnostic[] = [];
 
   constructor(mendButton: HTMLElement, watch: () => void, goTo: (diagnostic: Diagnostic) => void) {
@@ -70,7 +71,8 @@ export class VerdictPanel {
   }
 
   show({ status, summary, diagnostics }: CheckResult, hasSolution: boolean): void {
-    fill(this.#statusBadge, badge(status));
+    if (status !== this.#status) fill(this.#statusBadge, badge(status));
+    this.#status = status;
     setText(this.#summary, summary);
     this.#watchButton.hidden = !hasSolution;
     const [mostSevere] = diagnostics;
