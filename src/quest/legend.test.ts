@@ -99,3 +99,9 @@ test('no legend is suggested for a sound quest, or for one that only lacks its g
   expect(texts.map(suggestion).filter(Boolean)).toEqual([]);
   expect(forms.map((text) => suggestion(text.replace(/[fD>](?![a-z])/g, 'T'))).filter(Boolean)).toEqual([]);
 });
+
+test.each(['digits.txt', 'words.csv'])('%s is not said to have no map', (name) => {
+  expect(readQuest(fixture(`foreign/${name}`)).problems.map(({ message }) => message)).toEqual([
+    'No line is a row of known pieces. Draw a map, such as "@..>", or add a legend.',
+  ]);
+});

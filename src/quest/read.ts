@@ -74,6 +74,14 @@ function checkQuoting({ rows, rowLines }: AreaLayout, problems: ProblemList): vo
   });
 }
 
+/** Several lines, none of them a row, may be a map in digits or in words. */
+function whyNoMap(drawing: readonly Line[], isEmpty: boolean): string {
+  const draw = 'Draw a map, such as "@..>"';
+  if (drawing.filter(({ kind }) => kind !== 'blank').length > 1)
+    return `No line is a row of known pieces. ${draw}, or add a legend.`;
+  return `${isEmpty ? 'The file is empty' : 'There is no map'}. ${draw}.`;
+}
+
 function readAreas(
   allLines: readonly Line[],
   isEmpty: boolean,
@@ -125,8 +133,7 @@ function readAreas(
     if (areas.length > 0) noteCaption(caption, isTitle, problems);
   }
   const passages = areas.length > 0 ? checkPieces(areas, wordLines, problems) : null;
-  if (areas.length === 0)
-    problems.error(`${isEmpty ? 'The file is empty' : 'There is no map'}. Draw a map, such as "@..>".`);
+  if (areas.length === 0) problems.error(whyNoMap(sections[0]?.drawing ?? [], isEmpty));
   const hobbit = areas.some(({ rows }) => rows.some((row) => row.includes('H')));
   const quest = {
     ...readSettings(settings, hobbit ? 8 : 4, problems),
