@@ -6,8 +6,9 @@ import type { AreaLayout } from '../../quest/layout.ts';
 import { emptyMap, piecesLost, resize } from './map-edits.ts';
 import { linkedMapsOf, withPassages } from './passages.ts';
 import type { QuestDocument } from './quest-document.ts';
+import { withResizedMap } from './resize-edits.ts';
 import { namePieces } from './selection-words.ts';
-import { isOverLimit, withAreaName, withLook, withNewArea, withoutArea, withResizedMap } from './text-edits.ts';
+import { isOverLimit, withAreaName, withLook, withNewArea, withoutArea } from './text-edits.ts';
 
 const DEFAULT_SIZE = { rows: 9, cols: 11 };
 

@@ -6,8 +6,9 @@ import { verdict } from '../../solver/verdict.ts';
 import { guessesFor, isForeign, missingEnds, withChoices, withEnds } from './foreign-map.ts';
 import { paint } from './map-edits.ts';
 import { mapsOf, parseText } from './parsed-text.ts';
+import { withResizedMap } from './resize-edits.ts';
 import { withMaps } from './square-edits.ts';
-import { withNewArea, withResizedMap, withSetting } from './text-edits.ts';
+import { withNewArea, withSetting } from './text-edits.ts';
 
 const FILES = readdirSync('fixtures/foreign');
 const open = (name) => parseText(readFileSync(`fixtures/foreign/${name}`, 'utf8'));
@@ -83,9 +84,19 @@ test('any strokes on a map with a legend give the painted map, and keep the lege
   fc.assert(property, { seed: 1, numRuns: 50 });
 });
 
+test.each([
+  ['legend: 1=# 0=. 2=@ 3=>\n2 1 0 1 // a\n0 3 0 1', 'legend: 1=# 0=. 2=@ 3=>\n2 1 0 // a\n0 3 0\n0 0 0'],
+  ['legend: wall=# air=.\n@,wall\nair,>', 'legend: wall=# air=.\n@,wall,air\nair,>,air\nair,air,air'],
+  ['legend: 🧱=# ⬜=.\n@🧱\n⬜>', 'legend: 🧱=# ⬜=.\n@🧱⬜\n⬜>⬜\n⬜⬜⬜'],
+  ['legend: x=#\n  1 2\n1 @ x\n2 . >', 'legend: x=#\n@ x .\n. > .\n. . .'],
+  ['legend: .=#\n@.\n.>\n[B]\n.k.', 'legend: .=# $=.\n@.$\n$>$\n$$$\n[B]\n.k.'],
+])('resizing %j keeps its legend', (text, wanted) => {
+  expect(withResizedMap(parseText(text), 0, ['@#.', '.>.', '...']).text).toBe(wanted);
+});
+
 test('other edits keep the maps right', () => {
   const parsed = parseText('legend: .=# _=. // mine\n@_.>');
-  expect(withResizedMap(parsed, 0, ['@.#>', '....']).text).toBe('// mine\n@.#>\n....');
+  expect(withResizedMap(parsed, 0, ['@.#>', '....']).text).toBe('legend: .=# _=. // mine\n@_.>\n____');
   expect(mapsOf(withNewArea(parsed, 'B', ['..']))).toEqual([['@.#>'], ['..']]);
   expect(withSetting(parsed, 'title', 'A_.').quest).toMatchObject({ title: 'A_.', areas: [{ rows: ['@.#>'] }] });
 });

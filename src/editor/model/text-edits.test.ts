@@ -6,16 +6,9 @@ import { CHARS } from '../../engine/pieces.ts';
 import { decodeQuestFile } from '../../quest/decode.ts';
 import { paint, resize } from './map-edits.ts';
 import { mapsOf, normalizeNewlines, parseText, placeAt, ruleSettingsOf, toPlainForm } from './parsed-text.ts';
+import { withResizedMap } from './resize-edits.ts';
 import { withMaps } from './square-edits.ts';
-import {
-  isOverLimit,
-  withAreaName,
-  withLook,
-  withNewArea,
-  withoutArea,
-  withResizedMap,
-  withSetting,
-} from './text-edits.ts';
+import { isOverLimit, withAreaName, withLook, withNewArea, withoutArea, withSetting } from './text-edits.ts';
 
 const put = (text, row, col, char, area = 0) => {
   const parsed = parseText(text);

@@ -36,21 +36,6 @@ function verifiedEdit(
   return readsBack ? edited : edit(toPlainForm(parsed));
 }
 
-/** Gives an area a map of any size. Rulers would no longer be true, so the text takes the plain form. */
-export function withResizedMap(original: ParsedText, area: number, map: Grid): ParsedText {
-  const parsed = toPlainForm(original);
-  const { rowLines, headerLine, lookLine } = parsed.layout.areas[area] as AreaLayout;
-  const lines = parsed.text.split('\n');
-  const changes: LineChanges = new Map();
-  rowLines.forEach((line, row) => {
-    const kept = ((map[row] ?? '') + trailingComment(lines[line - 1] ?? '')).trim();
-    changes.set(line, kept ? [kept] : []);
-  });
-  const last = rowLines.at(-1) ?? lookLine ?? headerLine ?? 1;
-  changes.set(last, [...(changes.get(last) ?? [lines[last - 1] ?? '']), ...map.slice(rowLines.length)]);
-  return replaceLines(parsed, changes);
-}
-
 function isSetting(line: Line, name: SettingName): boolean {
   return line.kind === 'setting' && line.name.toLowerCase() === name;
 }
@@ -95,7 +80,7 @@ export function withSetting(original: ParsedText, name: QuestSetting, typed: str
 }
 
 /** An area's own lines: its header, its look, its rows and its rulers. */
-function linesOf(parsed: ParsedText, area: number): Line[] {
+export function linesOf(parsed: ParsedText, area: number): Line[] {
   const { headerLine, rowLines } = parsed.layout.areas[area] as AreaLayout;
   const lines = linesIn(parsed).filter(({ number }) => number >= (headerLine ?? 0));
   const next = lines.findIndex(({ kind, number }) => kind === 'header' && number !== headerLine);
