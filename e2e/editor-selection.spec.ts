@@ -9,7 +9,9 @@ test('the mouse and the keys select, draw rectangles and link two floors', async
 
   await test.step('the mouse', async () => {
     await editor.text.fill('@k....\n......\n.....>');
+    const box = await editor.map.boundingBox();
     await editor.choose('Select');
+    expect(await editor.map.boundingBox(), 'the bar leaves the map where it is').toEqual(box);
     const at = await editor.squares(3, 6);
     await editor.drag(at(1, 1), at(1, 2));
     await editor.drag(at(1, 1), at(3, 5));

@@ -81,6 +81,12 @@ test('every control edits the one quest', async ({ page }) => {
 
   await test.step('every setting is set, and the text is downloaded', async () => {
     await editor.choose('Settings');
+    const fitsOnOneLine = (button) => {
+      const range = document.createRange();
+      range.selectNodeContents(button);
+      return range.getClientRects().length === 1 && button.scrollWidth <= button.clientWidth;
+    };
+    expect(await editor.button('8 ways').evaluate(fitsOnOneLine)).toBe(true);
     const words = { Title: 'A B', 'at the start': 'Go.', 'on winning': 'Yes!', 'on quitting': 'Bye', Seed: '007' };
     for (const [label, value] of Object.entries(words)) await editor.dialog.getByLabel(label).fill(value);
     for (const [name, value] of Object.entries({ Moves: '8 ways', Waiting: 'Yes', Omens: 'Yes', Cheats: 'Yes' })) {
