@@ -105,7 +105,6 @@ export class EditorScreen {
       this.#mapCanvas.setCursor(null);
       this.#mapCanvas.camera.fit();
     }
-    if (!this.#textPanel.hasFocus) this.#revealInText(change);
     if (change !== 'typed' || this.#doc.text.length < LONG_TEXT) {
       this.#refreshAfter(change);
       return;
@@ -118,7 +117,9 @@ export class EditorScreen {
   /** Text can be typed with no key released, as by a paste from a menu, so the map's cursor follows the caret here. */
   #refreshAfter(change: DocumentChange): void {
     this.refresh();
-    if (change === 'typed' && this.#textPanel.hasFocus) this.#followCaret(this.#textPanel.caret);
+    // After the refresh, since a new list of problems takes room from the text.
+    if (!this.#textPanel.hasFocus) this.#revealInText(change);
+    else if (change === 'typed') this.#followCaret(this.#textPanel.caret);
   }
 
   #revealInText(change: DocumentChange): void {

@@ -51,6 +51,7 @@ export class TextPanel {
   readonly #doc: QuestDocument;
   #lines: readonly string[] = [''];
   #mapCursor: TextPosition | null = null;
+  /** Set while the text box is behind the document. */
   #catchUpTimer: number | undefined;
 
   constructor(doc: QuestDocument) {
@@ -112,14 +113,14 @@ export class TextPanel {
   }
 
   #showTextBox(): void {
-    if (!this.#standIn.isShown) return;
-    this.#catchUp();
+    if (this.#catchUpTimer !== undefined) this.#catchUp();
     this.#standIn.hide();
   }
 
   /** Replaces only what differs, so that the view stays put and an undo leaves the caret at its change. */
   #catchUp(): void {
     clearTimeout(this.#catchUpTimer);
+    this.#catchUpTimer = undefined;
     const [old, { text }] = [this.#textarea.value, this.#doc];
     if (old === text) return;
     const { head, tail, middle } = differenceBetween(old, text);

@@ -23,7 +23,8 @@ export class TextStandIn {
     this.#lines = lines;
     this.#page.style.setProperty('--lines', `${lines.length}`);
     this.#page.style.setProperty('--columns', `${lines.reduce((most, { length }) => Math.max(most, length), 0)}`);
-    if (!this.isShown) this.#handOver(this.#textarea, this.element);
+    // A text box that is off the screen lays out nothing, and cannot say where it is scrolled to.
+    if (!this.isShown && this.#textarea.clientHeight > 0) this.#handOver(this.#textarea, this.element);
   }
 
   hide(): void {
