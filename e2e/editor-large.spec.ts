@@ -48,7 +48,18 @@ test('a picture that was drawn a part at a time is the same as one drawn whole',
     await page.clock.runFor(20);
     return canvas.evaluate((each) => each.toDataURL());
   };
-  for (const keys of ['T', 'R', 'g', 'X', 'H', 'Control+z', '+ + M', 'N', 'Delete']) {
+  for (const keys of [
+    'T',
+    'R',
+    'g',
+    'X',
+    'H',
+    'ArrowRight ArrowRight ArrowRight ArrowRight X',
+    'Control+z',
+    '+ + M',
+    'N',
+    'Delete',
+  ]) {
     for (const key of ['ArrowDown', 'ArrowRight', ...keys.split(' ')]) {
       await editor.press(key);
       await page.clock.runFor(20);

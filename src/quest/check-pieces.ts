@@ -1,4 +1,5 @@
 // Checks what stands on the maps: known pieces, one hero, a goal, plates for gates, and the limits.
+import type { Grid } from '../engine/grid.ts';
 import { CHARS, type Char, isChar, isGoal, isHero, type Kind, kindOf, PIECES, PLATE } from '../engine/pieces.ts';
 import { LIMITS } from '../engine/quest.ts';
 import type { Place } from '../engine/squares.ts';
@@ -14,6 +15,22 @@ const LOOKALIKES = { '.': ',_-', '#': '|+=*█', O: '0', '@': 'Pp', '>': '<EG' }
 
 /** Matches all but ground, obstacles and bushes. Those fill most of a large map, and nothing is checked about them. */
 const TO_CHECK = new RegExp(`[^${CHARS.filter((char) => /ground|obstacle|bush/.test(kindOf(char))).join('')}]`, 'g');
+
+/** The editor checks the whole quest at each stroke, and its unchanged maps are the same arrays as before. */
+const columnsByMap = new WeakMap<Grid, number[][]>();
+
+/** Row by row, the columns that match `TO_CHECK`. */
+function columnsToCheck(map: Grid): number[][] {
+  const columns =
+    columnsByMap.get(map) ??
+    map.map((row) => {
+      const found: number[] = [];
+      while (TO_CHECK.test(row)) found.push(TO_CHECK.lastIndex);
+      return found;
+    });
+  columnsByMap.set(map, columns);
+  return columns;
+}
 
 function suggest(...meant: readonly string[]): string {
   const named = meant.filter(isChar).map((char) => `"${char}" (${PIECES[char].name})`);
@@ -71,6 +88,7 @@ export function checkPieces(
   let hasGoal = false;
   let unread = '';
   areas.forEach(({ rows, rowLines, words }, area) => {
+    const columns = columnsToCheck(rows);
     rows.forEach((text, index) => {
       const row = index + 1;
       if (proseLines.has(rowLines[index] ?? 0)) {
@@ -79,8 +97,7 @@ export function checkPieces(
         unread += text;
         return;
       }
-      while (TO_CHECK.test(text)) {
-        const col = TO_CHECK.lastIndex;
+      for (const col of columns[index] ?? []) {
         const char = text.charAt(col - 1);
         if (isChar(char)) {
           lists[kindOf(char)]?.push({ area, row, col });

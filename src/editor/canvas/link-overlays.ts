@@ -41,6 +41,12 @@ function drawName(context: CanvasRenderingContext2D, name: string, top: Point): 
   context.fillText(text, top.x, y + size * 0.95);
 }
 
+/** The passages of an area whose links are drawn, each with its partner. */
+export function shownLinks(passages: readonly Passage[], area: number): [Passage, Passage][] {
+  const links = [...partnersOf(passages)].filter(([passage]) => passage.area === area);
+  return links.length > MAX_SHOWN ? [] : links;
+}
+
 export function drawLinks(
   context: CanvasRenderingContext2D,
   camera: Camera,
@@ -48,10 +54,8 @@ export function drawLinks(
   area: number,
   areaNames: readonly string[],
 ): void {
-  const links = [...partnersOf(passages)].filter(([passage]) => passage.area === area);
-  if (links.length > MAX_SHOWN) return;
   const drawn = new Set<string>();
-  for (const [passage, partner] of links) {
+  for (const [passage, partner] of shownLinks(passages, area)) {
     const { x, y } = centreOf(camera, passage);
     if (partner.area !== area) drawName(context, areaNames[partner.area] ?? '', { x, y: y - camera.squareSize / 2 });
     else if (!drawn.has(passage.label)) drawLine(context, { x, y }, centreOf(camera, partner));

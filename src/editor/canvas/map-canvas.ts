@@ -76,8 +76,11 @@ export class MapCanvas {
     const { areaLayout, parsed } = this.#doc;
     if (areaLayout) this.#look = lookOf(areaLayout);
     this.#linked = linkedMapsOf(parsed);
+    const old = sizeOf(this.#map);
     this.preview(areaLayout?.rows ?? []);
-    this.#resize();
+    const { rows, cols } = sizeOf(this.#map);
+    // Measuring makes the browser lay the page out, so a stroke leaves that to its frame.
+    if (rows !== old.rows || cols !== old.cols) this.#resize();
   }
 
   /** Shows a map that is not in the text yet, in the middle of a drag. */
@@ -138,14 +141,14 @@ export class MapCanvas {
   #draw(): void {
     cancelAnimationFrame(this.#frameRequest);
     this.#frameRequest = 0;
-    if (!this.#resize()) return;
     const { area, parsed } = this.#doc;
     const { map, look, cursor } = this;
     const [passages, diagnostics] = [this.#passages, this.#diagnostics];
     const areaNames = parsed.layout.areas.map(({ name }) => name);
-    this.#picture.draw({ map, look, area, areaNames, passages, diagnostics, cursor, selected: this.selected() });
     const words = cursor && describeSquare(parsed, map, { ...cursor, area }, passages, diagnostics);
     setText(this.#cursorStatus, words ?? '');
+    if (!this.#resize()) return;
+    this.#picture.draw({ map, look, area, areaNames, passages, diagnostics, cursor, selected: this.selected() });
     this.onDraw();
   }
 }

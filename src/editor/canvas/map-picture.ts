@@ -1,13 +1,14 @@
 import { PALETTE } from '../../art/palette.ts';
 import type { Grid } from '../../engine/grid.ts';
+import { placeKey } from '../../engine/places.ts';
 import type { Look } from '../../engine/quest.ts';
 import type { Square } from '../../engine/squares.ts';
 import type { Diagnostic } from '../model/check-result.ts';
-import { type Passage, partnersOf } from '../model/passages.ts';
+import type { Passage } from '../model/passages.ts';
 import type { Rectangle } from '../model/rectangles.ts';
 import type { Camera } from './camera.ts';
 import { type Box, DirtyRegion, type FrameContents } from './dirty-region.ts';
-import { drawLinks } from './link-overlays.ts';
+import { drawLinks, shownLinks } from './link-overlays.ts';
 import { MapCache } from './map-cache.ts';
 import { Overlays } from './overlays.ts';
 import { drawSelection } from './selection-overlay.ts';
@@ -73,11 +74,13 @@ export class MapPicture {
   /** It must name everything that `#drawArea` draws over the tiles and the actors. */
   #contentsOf({ map, area, areaNames, passages, diagnostics, cursor, selected }: MapView): FrameContents {
     const { x, y, zoom } = this.#camera;
-    const links = [...partnersOf(passages)].filter(([passage]) => passage.area === area);
-    const overlays = JSON.stringify([links, areaNames, selected]);
+    const links = shownLinks(passages, area);
+    const overlays = JSON.stringify([links.filter(([, partner]) => partner.area !== area), areaNames, selected]);
     return {
       everywhere: [x, y, zoom, devicePixelRatio, map.length, this.#cache.props, overlays],
       marks: [
+        // The box round a line's two ends holds all of it.
+        ...links.map(([passage, partner]) => [`link ${placeKey(partner)}`, passage] as const),
         ...passages.filter((each) => each.area === area).map((each) => [`passage ${each.label}`, each] as const),
         ...diagnostics.flatMap(({ at, severity }, n) => (at?.area === area ? [[`${severity} ${n}`, at] as const] : [])),
         ...(cursor ? [['cursor', cursor] as const] : []),
