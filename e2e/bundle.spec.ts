@@ -88,11 +88,13 @@ test('the editor’s game plays in a sandboxed frame, and says that it cannot sa
       url === '/game' ? html : '<iframe src="/game" sandbox="allow-scripts" width="800" height="600"></iframe>',
     );
   });
-  await page.goto(host.url).finally(host.close);
+  await page.goto(host.url);
   const framed = new Player(page.frames()[1]);
   await framed.ready();
   await framed.choose(/^Hint/);
   await expect(framed.message).toContainText('Head for the way onward');
   await expect(framed.page.locator('#unsaved')).toContainText('Not saved: this browser’s storage is blocked');
   expect((await framed.act(['e', 'e', 'e', 'e'])).status).toBe('won');
+  // The browser asks the host for an icon some time after the page has loaded.
+  await page.close().finally(host.close);
 });
