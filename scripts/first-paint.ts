@@ -18,19 +18,28 @@ export function inlineStyles(): Plugin {
   };
 }
 
-/** A link to a game asks for Phaser at once. The Title does not, since its buttons would wait behind it. */
+/** On a slow connection the page's own code then arrives first, and runs while Phaser is still on its way. */
+const HEAD_START_MS = 300;
+
+/**
+ * A link to a game asks for Phaser, and the art that every quest shows, without waiting for the page's code to do so.
+ * The Title does not, since its buttons would wait behind them.
+ */
 export function preloadPhaser(): Plugin {
   return {
     name: 'preload-phaser',
     transformIndexHtml: {
       order: 'post',
       handler(html: string, { bundle = {} }: IndexHtmlTransformContext): string {
-        const chunk = Object.values(bundle).find((file) => file.type === 'chunk' && file.name === 'start-phaser');
-        if (chunk?.type !== 'chunk') return html;
+        const files = Object.values(bundle);
+        const chunk = files.find((file) => file.type === 'chunk' && file.name === 'start-phaser');
+        const art = files.find((file) => file.type === 'asset' && file.names.includes('common.png'));
+        if (chunk?.type !== 'chunk' || !art) return html;
         const links = [chunk.fileName, ...chunk.imports].map(
           (file) => `<link rel="modulepreload" crossorigin href="./${file}">`,
         );
-        const add = `document.head.insertAdjacentHTML('beforeend', '${links.join('')}')`;
+        links.push(`<link rel="preload" as="image" href="./${art.fileName}">`);
+        const add = `setTimeout(() => document.head.insertAdjacentHTML('beforeend', '${links.join('')}'), ${HEAD_START_MS})`;
         return html.replace('</script>', `if (document.documentElement.dataset.mode === 'loading') ${add};</script>`);
       },
     },
