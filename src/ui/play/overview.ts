@@ -151,7 +151,7 @@ export class Overview {
 
     for (const token of tokensOf(quest, state, this.#goals, square)) {
       const scale = (token.size * ratio) / TILE;
-      context.setTransform(scale, 0, 0, scale, ...centerOf(token));
+      context.setTransform(scale, 0, 0, scale, token.x * ratio, token.y * ratio);
       const plates = platesOf(token);
       for (const plate of plates) drawPlate(context, plate);
       const picture = (token.size >= MIN_PICTURE_SIZE || plates.length === 0) && pictureOf(token, ascii);
