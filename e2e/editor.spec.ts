@@ -166,7 +166,7 @@ test('a quest is imported, checked and played', async ({ page }) => {
     await editor.text.fill(readFileSync('fixtures/sketches/open-field.txt', 'utf8'));
     await expect(editor.verdict).toContainText('the warg at row 5, column 7 cannot be got past');
     await editor.choose('Share');
-    await expect(editor.dialog).toContainText('No win has been found');
+    await expect(editor.dialog).toContainText('cannot be got past');
     await editor.choose('Keep editing');
     await editor.text.fill('H....>\nN.....');
     await expect(page.getByRole('list', { name: 'Problems' })).toContainText('A Nazgûl starts beside the hero');

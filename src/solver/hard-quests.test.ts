@@ -65,7 +65,7 @@ describe('the simpler quest', () => {
   test.each([
     [
       'one-warg-bars',
-      /^No win has been found: the warg at row 11, column 14 cannot be got past unless another monster blocks it\.$/,
+      /^No win has been found with the seeds tried: the warg at row 11, column 14 cannot be got past unless another monster blocks it\.$/,
     ],
     [
       'two-wargs-bar',

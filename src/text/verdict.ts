@@ -1,6 +1,7 @@
 // What the solver says of a whole quest, as sentences for its author.
 import { charAt } from '../engine/grid.ts';
-import { MONSTER_CHARS, PIECES } from '../engine/pieces.ts';
+import { MONSTER_CHARS, PIECES, traitsOf } from '../engine/pieces.ts';
+import { findPlaces } from '../engine/places.ts';
 import type { Quest } from '../engine/quest.ts';
 import type { Odds } from '../solver/odds.ts';
 import type { Reason } from '../solver/reason.ts';
@@ -33,7 +34,16 @@ function tellReason(quest: Quest, { kind, at }: Reason): string {
   }
 }
 
-export function tellVerdict(quest: Quest, { result, par, actions, reason, barredBy }: Verdict): string {
+function variesWithSeed(quest: Quest): boolean {
+  return quest.seed === null && findPlaces(quest, (char) => Boolean(traitsOf(char).rollsDice)).length > 0;
+}
+
+/** `isEarly` is for a verdict that the search may still improve. */
+export function tellVerdict(
+  quest: Quest,
+  { result, par, actions, reason, barredBy }: Verdict,
+  isEarly = false,
+): string {
   const cause = barredBy && tellBarringWargs(barredBy, (place) => placeName(quest, place));
   switch (result) {
     case 'winnable':
@@ -44,7 +54,8 @@ export function tellVerdict(quest: Quest, { result, par, actions, reason, barred
     case 'unwinnable':
       return `This quest cannot be won${reason ? `: ${tellReason(quest, reason)}` : ''}.`;
     case 'unknown':
-      if (cause) return `No win has been found: ${cause}.`;
+      if (cause && isEarly) return `Still looking for a win: ${cause}.`;
+      if (cause) return `No win has been found${variesWithSeed(quest) ? ' with the seeds tried' : ''}: ${cause}.`;
       return 'It is unknown whether this quest can be won: it has too many positions to search.';
   }
 }

@@ -74,3 +74,14 @@ test('a warg that bars the way is marked on its square, and the quest stays unkn
     diagnostics: [{ severity: 'warning', at: { row: 5, col: 7 }, message: expect.stringContaining('got past') }],
   });
 });
+
+test('a verdict with no win says whether the search goes on, and whether other seeds are left', () => {
+  const text = fixture('sketches/open-field.txt');
+  const barred = verdict(parseText(text).quest, { budget: 20_000 });
+  const leadOf = (each, answers) =>
+    checkResultOf(parseText(each), { verdict: barred, ...answers }).summary.split(':')[0];
+  expect(leadOf(text, { isEarly: true })).toBe('Still looking for a win');
+  expect(leadOf(text, {})).toBe('No win has been found with the seeds tried');
+  expect(leadOf(text, { isEarly: true, failure: 'No worker.' })).toBe('No win has been found with the seeds tried');
+  expect(leadOf(`seed: 1\n${text}`, {})).toBe('No win has been found');
+});

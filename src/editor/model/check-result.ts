@@ -25,6 +25,8 @@ export interface Diagnostic {
 /** What the solver has answered so far. The odds come after the verdict, and the review last. */
 export interface SolverAnswers {
   readonly verdict?: Verdict;
+  /** The search for the verdict has not ended. */
+  readonly isEarly?: boolean;
   readonly odds?: Odds;
   readonly review?: Review | null;
   readonly failure?: string;
@@ -50,7 +52,7 @@ export function marksOf({ diagnostics }: CheckResult): Diagnostic[] {
 
 export function checkResultOf(
   { quest, problems, layout }: ParsedText,
-  { verdict, odds, review, failure }: SolverAnswers,
+  { verdict, isEarly, odds, review, failure }: SolverAnswers,
 ): CheckResult {
   const diagnostics: Diagnostic[] = [...problems];
   const result = (status: CheckResult['status'], summary?: string): CheckResult => {
@@ -61,7 +63,7 @@ export function checkResultOf(
   if (!quest) return result('invalid');
   if (!verdict) return failure ? result('unknown', failure) : result('checking', 'Looking for a way to win…');
 
-  const verdictText = tellVerdict(quest, verdict);
+  const verdictText = tellVerdict(quest, verdict, isEarly && !failure);
   if (verdict.reason)
     diagnostics.push({ severity: 'error', message: verdictText, ...locate(layout.areas, verdict.reason.at) });
   const barringWarg = verdict.barredBy?.wargs[0];

@@ -73,10 +73,10 @@ test('an early verdict is shown until the last one takes its place', async () =>
   };
   const { runner, check } = setUp({ verdict });
   const results = [];
-  runner.onChange = () => results.push(runner.answers.verdict.result);
+  runner.onChange = () => results.push(runner.answers);
   check('@.>');
   await vi.runAllTimersAsync();
-  expect(results).toEqual(['unknown', 'unwinnable']);
+  expect(results).toEqual([{ verdict: { result: 'unknown' }, isEarly: true }, { verdict: { result: 'unwinnable' } }]);
 });
 
 test('a failure is described', async () => {

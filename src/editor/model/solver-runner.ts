@@ -72,8 +72,9 @@ export class SolverRunner {
   async #run(quest: Quest, signal: AbortSignal): Promise<void> {
     const controls = { signal, onProgress: this.onProgress };
     try {
-      const onEarlyAnswer = (early: Verdict): void => this.#add({ verdict: early });
+      const onEarlyAnswer = (early: Verdict): void => this.#add({ verdict: early, isEarly: true });
       const verdict = await this.#solver.ask('verdict', quest, { ...controls, onEarlyAnswer });
+      this.#answers = {};
       this.#add({ verdict });
       if (verdict.result !== 'unwinnable') this.#add({ odds: await this.#solver.ask('odds', quest, controls) });
       if (verdict.actions && hasDesign(quest))
