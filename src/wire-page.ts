@@ -5,7 +5,6 @@ import { Repeater } from './input/repeater.ts';
 import type { App } from './session/app.ts';
 import { takeFocusOnPress } from './ui/browser/frame.ts';
 import { CommandHandler } from './ui/command-handler.ts';
-import { byId } from './ui/kit/dom.ts';
 import { learnLayout } from './ui/kit/key-names.ts';
 import { prefetchSheet } from './ui/kit/load-atlas.ts';
 import { explain } from './ui/kit/notices.ts';
@@ -47,11 +46,11 @@ export function wirePage(app: App): WiredPage {
     document.documentElement.dataset.wired = 'yes';
     document.querySelector<HTMLElement>('[data-pressed]')?.click();
     const art = new BoardArt(app.session);
+    commands.hasBoardFailed = (): boolean => art.hasFailed;
     try {
       await (await phaserChunk).startPhaser(app, viewport, art, screen, commands);
     } catch (error) {
-      // A banner can be dismissed, and the board would then seem to be loading for ever.
-      byId('loading').textContent = explain(error);
+      art.giveUp(explain(error));
       throw error;
     }
   };

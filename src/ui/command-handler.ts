@@ -16,6 +16,8 @@ import { mode } from './kit/mode.ts';
 /** Takes the commands of every input device. It opens dialogs and menus itself, and hands the rest to the session. */
 export class CommandHandler implements CommandTarget, KeyboardHost, GamepadHost {
   openMenu: () => void = () => {};
+  /** Then nothing is played, since a move made blind could lose a daily. A board that is only late takes moves. */
+  hasBoardFailed: () => boolean = () => false;
   readonly #app: App;
 
   constructor(app: App) {
@@ -59,6 +61,7 @@ export class CommandHandler implements CommandTarget, KeyboardHost, GamepadHost 
     this.preview(null);
     if (command === 'help') openHelp(this.#app);
     else if (command === 'menu') this.openMenu();
+    else if (this.hasBoardFailed()) return;
     else if (command === 'destination') openDestination(session);
     else runCommand(this.#app, command);
   }

@@ -2,7 +2,6 @@ import { type Sheet, sheetsOfQuest, TITLE_SHEETS } from '../../art/sheets.ts';
 import type { Session } from '../../session/session.ts';
 import { byId, setText } from '../kit/dom.ts';
 import { type Atlas, atlasWith, loadAtlas, offerRetry } from '../kit/load-atlas.ts';
-import { explain } from '../kit/notices.ts';
 
 /** Fetches the art of whatever is open, a quest or the Title. Until that has arrived, the page shows no board. */
 export class BoardArt {
@@ -11,8 +10,9 @@ export class BoardArt {
   atlas: Atlas | null = null;
   /** Resolves when the art has arrived, or has failed to. Null when none is on its way. */
   fetching: Promise<void> | null = null;
-  readonly #waitingText = byId('loading').textContent ?? '';
+  readonly #waitingText = byId('no-board').textContent ?? '';
   #sheets: readonly Sheet[] = [];
+  #hasGivenUp = false;
 
   /** Must be made before the scenes subscribe to the session. */
   constructor(session: Session) {
@@ -24,22 +24,34 @@ export class BoardArt {
     follow();
   }
 
+  get hasFailed(): boolean {
+    return this.#hasGivenUp || (!this.atlas && !this.fetching);
+  }
+
+  /** For when the scenes cannot start, so that no board will ever show. */
+  giveUp(reason: string): void {
+    this.#hasGivenUp = true;
+    this.#sheets = [];
+    setText(byId('no-board'), reason);
+  }
+
   #fetch(): void {
+    if (this.#hasGivenUp) return;
     const sheets = this.#sheets;
     this.#show(atlasWith(sheets));
     if (this.atlas) return;
-    setText(byId('loading'), this.#waitingText);
+    setText(byId('no-board'), this.#waitingText);
     this.fetching = loadAtlas(sheets).then(
       (atlas) => {
         if (sheets !== this.#sheets) return;
         this.#show(atlas);
         this.onArrive();
       },
-      (error: unknown) => {
+      () => {
         if (sheets !== this.#sheets) return;
         this.fetching = null;
         // A banner can be dismissed, and the board would then seem to be loading for ever.
-        setText(byId('loading'), explain(error));
+        setText(byId('no-board'), 'The board’s pictures did not load, so the game is paused. A reload tries again.');
         offerRetry(() => sheets === this.#sheets && this.#fetch());
       },
     );
