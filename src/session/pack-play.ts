@@ -2,12 +2,13 @@
 import { InputError } from '../quest/input-error.ts';
 import { CUSTOM } from '../quest/load.ts';
 import { type Pack, packErrors, readPack } from '../quest/pack.ts';
+import { variesWithSeed } from '../solver/uses-dice.ts';
 import { shortHash } from '../storage/drafts.ts';
 import type { LocalStore } from '../storage/local-store.ts';
 import { listPacks, storePack } from '../storage/packs.ts';
 import type { App } from './app.ts';
 import type { ScoredStage } from './ending-summary.ts';
-import { findPar, knownPar, type PackStage, rollsDice, scoringOf, stagesOf } from './pack-stages.ts';
+import { findPar, knownPar, type PackStage, scoringOf, stagesOf } from './pack-stages.ts';
 import type { Offer } from './session.ts';
 
 const MAX_LISTED_ERRORS = 5;
@@ -66,7 +67,7 @@ export function openPack({ session, stores }: App, text: string, back?: Offer): 
 /** Par holds for one seed. So a quest that rolls dice and sets none is played with the seed that its par was found for. */
 async function seedOf(app: App, stage: PackStage): Promise<string | null> {
   const { quest } = stage;
-  if (quest.seed !== null || !rollsDice(quest)) return quest.seed;
+  if (!variesWithSeed(quest)) return quest.seed;
   const known = knownPar(app.stores.device, stage);
   return (known ?? (await app.withProgress('Finding par…', (controls) => findPar(app, stage, controls)))).seed;
 }

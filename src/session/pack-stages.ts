@@ -1,9 +1,8 @@
 // A pack's quests as stages: the names that their games are kept under, and their pars and stars.
 import type { Quest } from '../engine/quest.ts';
-import { setUp } from '../engine/setup.ts';
 import { type Pack, type PackQuest, readPack } from '../quest/pack.ts';
 import { starLimits } from '../quest/stars.ts';
-import { usesDice } from '../solver/uses-dice.ts';
+import { rollsDice } from '../solver/uses-dice.ts';
 import { rulesOf, shortHash } from '../storage/drafts.ts';
 import { KEEP_OURS, type LocalStore } from '../storage/local-store.ts';
 import { isStoredPar, listPacks, PAR_PREFIX, type StoredPar } from '../storage/packs.ts';
@@ -37,10 +36,6 @@ export function stagesOf(pack: Pack): PackStage[] {
     copies.set(name, copy);
     return [{ ...entry, quest, number: index + 1, name: copy > 1 ? `${name}-${copy}` : name }];
   });
-}
-
-export function rollsDice(quest: Quest): boolean {
-  return usesDice(setUp(quest, () => 0));
 }
 
 export function knownPar(store: LocalStore, { name }: PackStage): StoredPar | null {

@@ -1,10 +1,10 @@
 // What the solver says of a whole quest, as sentences for its author.
 import { charAt } from '../engine/grid.ts';
-import { MONSTER_CHARS, PIECES, traitsOf } from '../engine/pieces.ts';
-import { findPlaces } from '../engine/places.ts';
+import { MONSTER_CHARS, PIECES } from '../engine/pieces.ts';
 import type { Quest } from '../engine/quest.ts';
 import type { Odds } from '../solver/odds.ts';
 import type { Reason } from '../solver/reason.ts';
+import { variesWithSeed } from '../solver/uses-dice.ts';
 import type { Verdict } from '../solver/verdict.ts';
 import type { Warning } from '../solver/warnings.ts';
 import { placeName, tellObstacle } from './dead-end.ts';
@@ -32,10 +32,6 @@ function tellReason(quest: Quest, { kind, at }: Reason): string {
     case 'stuck-boulder':
       return tellObstacle(quest, { kind, at });
   }
-}
-
-function variesWithSeed(quest: Quest): boolean {
-  return quest.seed === null && findPlaces(quest, (char) => Boolean(traitsOf(char).rollsDice)).length > 0;
 }
 
 /** `isEarly` is for a verdict that the search may still improve. */

@@ -1,10 +1,9 @@
-import { setUp } from '../../engine/setup.ts';
 import { InputError } from '../../quest/input-error.ts';
 import { locate } from '../../quest/layout.ts';
 import type { PackQuest } from '../../quest/pack.ts';
 import type { ReadResult } from '../../quest/read.ts';
 import { type Odds, odds } from '../../solver/odds.ts';
-import { usesDice } from '../../solver/uses-dice.ts';
+import { variesWithSeed } from '../../solver/uses-dice.ts';
 import { type Verdict, verdict } from '../../solver/verdict.ts';
 import { count } from '../../text/names.ts';
 import { tellOdds, tellVerdict, tellWarning } from '../../text/verdict.ts';
@@ -57,8 +56,7 @@ function checkOne(file: string, read: ReadResult, design: boolean): CheckResult 
   if (design) problems.push(...designNotes(quest, found, layout));
   const chance = ok ? odds(quest) : null;
   // Where the quest rolls dice and sets no seed, par holds for one seed only.
-  if (actions && quest.seed === null && usesDice(setUp(quest, () => 0)))
-    sentences.push(`That is with the seed "${seed}".`);
+  if (actions && variesWithSeed(quest)) sentences.push(`That is with the seed "${seed}".`);
   if (chance?.best) sentences.push(tellOdds(chance));
   return { file, ok, problems, result, par, actions, seed, odds: chance, message: sentences.join(' ') };
 }
