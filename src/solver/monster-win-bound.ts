@@ -1,6 +1,6 @@
 // The part of the distance bound that allows for a win by a monster, which steps at most one square a turn.
-import { findSquares } from '../engine/grid.ts';
-import { monsterTraits } from '../engine/pieces.ts';
+import { charAt } from '../engine/grid.ts';
+import { type MonsterKind, monsterTraits } from '../engine/pieces.ts';
 import { NOWHERE, type State, terrainOf } from '../engine/state.ts';
 import { type CellMap, CellType } from './cell-map.ts';
 import { type Distances, NO_WAY } from './distance-bound.ts';
@@ -25,29 +25,30 @@ function distancesTo(map: CellMap, goals: readonly number[]): Distances {
 
 export class MonsterWinBound {
   readonly #map: CellMap;
-  /** Each monster that can win, by its index, with the steps from each cell to its goal. */
-  readonly #winners: (readonly [number, Distances])[] = [];
+  /** Each kind of monster that can win, with the steps from each cell to its goal. */
+  readonly #winners: { readonly kind: MonsterKind; readonly distances: Distances }[] = [];
 
   constructor(map: CellMap, start: State) {
     this.#map = map;
-    const known = new Map<string, Distances>();
-    start.monsters.forEach(({ kind, area }, index) => {
+    for (const kind of new Set(start.monsters.map((monster) => monster.kind))) {
       const { winsAt } = monsterTraits(kind);
-      if (!winsAt || area === NOWHERE) return;
-      const goals = (): number[] =>
-        findSquares(terrainOf(start, area), (char) => char === winsAt).map((goal) => map.cell({ area, ...goal }));
-      const distances = known.get(winsAt + area) ?? distancesTo(map, goals());
-      known.set(winsAt + area, distances);
-      this.#winners.push([index, distances]);
-    });
+      if (!winsAt) continue;
+      const goals = map.all(CellType.goal).filter((cell) => {
+        const place = map.place(cell);
+        return charAt(terrainOf(start, place.area), place) === winsAt;
+      });
+      this.#winners.push({ kind, distances: distancesTo(map, goals) });
+    }
   }
 
-  /** No monster wins in fewer turns. `NO_WAY` if none can. */
+  /** No monster wins in fewer turns. `NO_WAY` if none can. A search may have left out some of the start's monsters. */
   leastTurnsLeft({ monsters }: State): number {
     let least = NO_WAY;
-    for (const [index, distances] of this.#winners) {
-      const monster = monsters[index];
-      if (monster && monster.area !== NOWHERE) least = Math.min(least, distances[this.#map.cell(monster)] as number);
+    for (const { kind, distances } of this.#winners) {
+      for (const monster of monsters) {
+        if (monster.kind !== kind || monster.area === NOWHERE) continue;
+        least = Math.min(least, distances[this.#map.cell(monster)] as number);
+      }
     }
     return least;
   }

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import * as actions from '../engine/actions.ts';
 import { legalMoves } from '../engine/danger.ts';
+import { MONSTER_CHARS, MONSTER_KINDS } from '../engine/pieces.ts';
 import { anyDiceWin } from './any-dice.ts';
 import { Budget } from './budget.ts';
 import { hint } from './hint.ts';
@@ -10,7 +11,7 @@ import { walkTo } from './route.ts';
 import * as shortcuts from './shortcuts.ts';
 import { solve } from './solve.ts';
 import { hasTeleporter } from './teleporters.ts';
-import { played, questOf, questWith, withoutShortcuts } from './testing.ts';
+import { played, questOf, questWith, smallQuest, withoutShortcuts } from './testing.ts';
 import { verdict } from './verdict.ts';
 
 const { canUse, SHORTCUTS } = shortcuts;
@@ -94,4 +95,19 @@ test.each(LISTED)('with the piece %s, any choice of shortcuts gives the answers 
   const property = fc.property(questWith(2, 5, piece, LISTED), fc.noBias(fc.subarray(NAMES)), agrees);
   fc.assert(property, { seed: piece.charCodeAt(0), numRuns: 6 });
   expect([...compared]).toEqual(expect.arrayContaining(['par', 'anyDiceWin', 'turnsLeft', 'verdict', 'odds']));
+});
+
+test.each(MONSTER_KINDS)('with a monster left in another area, a %s can win or bar the way as before', (kind) => {
+  const answered = new Set();
+  const agrees = (text, other) => {
+    const quest = questOf(`${text}\n[Camp]\nX#${MONSTER_CHARS[other]}.`);
+    const canWin = (each) => anyDiceWin(each, [played(each, '1').state], new Budget(10_000));
+    const [found, plain] = [canWin(quest), canWin(withoutShortcuts(quest))];
+    if (found === null || plain === null) return;
+    expect(found).toBe(plain);
+    answered.add(found);
+  };
+  const quests = smallQuest(2, 6, '..#', `@DX${MONSTER_CHARS[kind]}`);
+  fc.assert(fc.property(quests, fc.noBias(fc.constantFrom(...MONSTER_KINDS)), agrees), { seed: 1, numRuns: 80 });
+  expect(answered).toEqual(new Set([true, false]));
 });

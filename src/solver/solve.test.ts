@@ -100,6 +100,20 @@ describe('proves that there is no win', () => {
   });
 });
 
+test('a win by Gollum is found while an orc in another area is left out of the proofs', () => {
+  const ledge = [
+    'X.......~D~~~~~~~',
+    '........~.~~~~~~~',
+    '........~.~~~~~~~',
+    '........~.~~~~~~~',
+    '..o..o..~........',
+    '........~........',
+    '..o..o..~........',
+    '.......H~.......G',
+  ];
+  expect(parOf(`moves: 4\n[Ledge]\n${ledge.join('\n')}\n[Camp]\nX#O.`)).toBe(21);
+});
+
 describe('on 128 x 128', () => {
   const corners = (row, col) => ({ '1,1': '@', '128,128': '>' })[`${row},${col}`];
   const bushy = (row, col) => ((row * 7 + col * 13) % 5 < 2 ? 'u' : '.');
