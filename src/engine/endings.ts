@@ -3,15 +3,20 @@ import { charAt, type Grid, traitsAt } from './grid.ts';
 import { type GoalChar, type MonsterKind, monsterTraits } from './pieces.ts';
 import { type Moves, OFFSETS, type Square, stepsOver } from './squares.ts';
 import { isRingOn, type Monster, type State, terrainOf } from './state.ts';
+import { featuresOf } from './terrain-features.ts';
+
+function winAt(terrain: Grid, at: Square): Ending {
+  return { status: 'won', goal: charAt(terrain, at) as GoalChar, at };
+}
 
 /** The win of a hero who ends a move on this square, if there is one. */
 export function victoryAt(terrain: Grid, square: Square, moves: Moves): Ending | null {
   const { row, col } = square;
-  const winAt = (at: Square): Ending => ({ status: 'won', goal: charAt(terrain, at) as GoalChar, at });
-  if (traitsAt(terrain, row, col).wins === 'on') return winAt(square);
+  if (traitsAt(terrain, row, col).wins === 'on') return winAt(terrain, square);
+  if (!featuresOf(terrain).winsBeside) return null;
   for (const step of OFFSETS[moves]) {
     if (traitsAt(terrain, row + step.row, col + step.col).wins === 'beside')
-      return winAt({ row: row + step.row, col: col + step.col });
+      return winAt(terrain, { row: row + step.row, col: col + step.col });
   }
   return null;
 }
@@ -35,14 +40,15 @@ function catches(monster: Monster, state: State, moves: Moves): boolean {
 /** The loss of a hero who has a monster beside them, if there is one. */
 export function capture(state: State, moves: Moves): Ending | null {
   const { monsters } = state;
-  // Most turns end in no capture, and need no lists.
-  if (!monsters.some((monster) => catches(monster, state, moves))) return null;
-  const captors: number[] = [];
-  const caughtBy: MonsterKind[] = [];
-  monsters.forEach((monster, index) => {
-    if (!catches(monster, state, moves)) return;
-    captors.push(index);
-    if (!caughtBy.includes(monster.kind)) caughtBy.push(monster.kind);
-  });
-  return { status: 'lost', caughtBy, captors };
+  let loss: { status: 'lost'; caughtBy: MonsterKind[]; captors: number[] } | null = null;
+  for (let index = 0; index < monsters.length; index++) {
+    const monster = monsters[index] as Monster;
+    if (!catches(monster, state, moves)) continue;
+    if (!loss) loss = { status: 'lost', caughtBy: [monster.kind], captors: [index] };
+    else {
+      loss.captors.push(index);
+      if (!loss.caughtBy.includes(monster.kind)) loss.caughtBy.push(monster.kind);
+    }
+  }
+  return loss;
 }

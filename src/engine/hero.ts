@@ -26,6 +26,25 @@ export function refuseStep(quest: Quest, state: State, at: Square): Refusal | nu
   return null;
 }
 
+/** Turns the piece under the hero to ground. */
+function clear(
+  state: State,
+  char: TerrainChar,
+  type: 'crushed' | 'picked-up' | 'unlocked',
+  events: GameEvent[],
+): State {
+  events.push({ type, at: state.hero });
+  return withChanges(state, {
+    keys: state.keys + traitsOf(char).keyChange,
+    areas: withGround(state.areas, state.hero),
+  });
+}
+
+function carry(state: State, to: Place, how: 'passed' | 'teleported', events: GameEvent[]): State {
+  events.push({ type: 'hero-moved', how, from: state.hero, to });
+  return withChanges(state, { hero: to });
+}
+
 /** Steps onto a square that `refuseStep` allows and lets its piece act, adding what happened to `events`. */
 export function stepHero(quest: Quest, before: State, { row, col }: Square, pick: Picker, events: GameEvent[]): State {
   const at: Place = { area: before.hero.area, row, col };
@@ -34,28 +53,18 @@ export function stepHero(quest: Quest, before: State, { row, col }: Square, pick
   const state = withMoved(boulder ? pushBoulder(before, boulder, events) : before, at, before.monsters);
 
   const char = charAt(terrainOf(state), at) as TerrainChar;
-  const clear = (type: 'crushed' | 'picked-up' | 'unlocked'): State => {
-    events.push({ type, at });
-    const keys = state.keys + traitsOf(char).keyChange;
-    return withChanges(state, { keys, areas: withGround(state.areas, at) });
-  };
-  const carry = (how: 'passed' | 'teleported', to: Place): State => {
-    events.push({ type: 'hero-moved', how, from: at, to });
-    return withChanges(state, { hero: to });
-  };
-
   switch (kindOf(char) as TerrainKind) {
     case 'bush':
-      return clear('crushed');
+      return clear(state, char, 'crushed', events);
     case 'key':
-      return clear('picked-up');
+      return clear(state, char, 'picked-up', events);
     case 'door':
-      return clear('unlocked');
+      return clear(state, char, 'unlocked', events);
     case 'passage':
-      return carry('passed', partnerOf(quest, at));
+      return carry(state, partnerOf(quest, at), 'passed', events);
     case 'teleporter': {
       const landings = landingSquares(quest, state);
-      if (landings.length > 0) return carry('teleported', pickFrom(landings, pick));
+      if (landings.length > 0) return carry(state, pickFrom(landings, pick), 'teleported', events);
       events.push({ type: 'fizzled', at });
       return state;
     }

@@ -1,5 +1,5 @@
 // Where each kind of monster chooses to go.
-import { type Picker, pickFrom } from './dice.ts';
+import type { Picker } from './dice.ts';
 import { isGoalOf } from './endings.ts';
 import { pickFloor } from './floor.ts';
 import { gatesOf } from './gates.ts';
@@ -34,19 +34,27 @@ function anywhere(state: State, monster: Monster, pick: Picker): Square {
   return pickFloor(terrain, taken, pick);
 }
 
+/** A monster's own square and its neighbours, in reading order. */
+const WANDERS: Readonly<Record<Moves, readonly Square[]>> = {
+  4: OFFSETS[4].toSpliced(2, 0, { row: 0, col: 0 }),
+  8: OFFSETS[8].toSpliced(4, 0, { row: 0, col: 0 }),
+};
+
 /** A random square among the monster's own and its empty neighbours. */
-function wander(state: State, monster: Monster, moves: Moves, pick: Picker): Square {
-  const choices: Square[] = [];
-  const offsets = OFFSETS[moves];
+function wander(state: State, { area, row, col }: Monster, moves: Moves, pick: Picker): Square {
+  const offsets = WANDERS[moves];
+  // One bit for each choice. A list of squares would be a fifth of a turn's cost.
+  let choices = 0;
+  let count = 0;
   for (let index = 0; index < offsets.length; index++) {
-    // In reading order, its own square comes halfway through its neighbours.
-    if (index === moves / 2) choices.push({ row: monster.row, col: monster.col });
     const offset = offsets[index] as Square;
-    const row = monster.row + offset.row;
-    const col = monster.col + offset.col;
-    if (isEmptyAt(state, monster.area, row, col)) choices.push({ row, col });
+    if (index !== moves / 2 && !isEmptyAt(state, area, row + offset.row, col + offset.col)) continue;
+    choices |= 1 << index;
+    count++;
   }
-  return pickFrom(choices, pick);
+  for (let skipped = pick(count); skipped > 0; skipped--) choices &= choices - 1;
+  const chosen = offsets[31 - Math.clz32(choices & -choices)] as Square;
+  return { row: row + chosen.row, col: col + chosen.col };
 }
 
 /** One step straight toward a square, with no way round. */
@@ -55,14 +63,11 @@ function chase(state: State, monster: Monster, target: Square, moves: Moves): Sq
   const across = target.col - monster.col;
   const row = monster.row + Math.sign(down);
   const col = monster.col + Math.sign(across);
-  // A step along a distance of zero is the monster's own square, which is never empty.
-  const stepTo = (row: number, col: number): Square | null =>
-    mayEnterAt(state, monster, row, col) ? { row, col } : null;
-  const diagonal = moves === 8 ? stepTo(row, col) : null;
-  if (diagonal) return diagonal;
-  return Math.abs(down) > Math.abs(across)
-    ? (stepTo(row, monster.col) ?? stepTo(monster.row, col) ?? monster)
-    : (stepTo(monster.row, col) ?? stepTo(row, monster.col) ?? monster);
+  if (moves === 8 && down !== 0 && across !== 0 && mayEnterAt(state, monster, row, col)) return { row, col };
+  const mayGoDown = down !== 0 && mayEnterAt(state, monster, row, monster.col);
+  if (mayGoDown && Math.abs(down) > Math.abs(across)) return { row, col: monster.col };
+  if (across !== 0 && mayEnterAt(state, monster, monster.row, col)) return { row: monster.row, col };
+  return mayGoDown ? { row, col: monster.col } : monster;
 }
 
 /** Whether a monster has left its usual ways to chase the wearer of the Ring. */

@@ -1,6 +1,7 @@
-import { findSquares, type Grid, traitsAt, withChar } from './grid.ts';
-import { BOULDER, type HeroChar, MONSTER_CHARS, type MonsterKind, PLATE } from './pieces.ts';
+import { type Grid, traitsAt, withChar } from './grid.ts';
+import { BOULDER, type HeroChar, MONSTER_CHARS, type MonsterKind } from './pieces.ts';
 import type { Place, Square } from './squares.ts';
+import { featuresOf } from './terrain-features.ts';
 
 export const STATUSES = ['playing', 'won', 'lost', 'quit'] as const;
 export type Status = (typeof STATUSES)[number];
@@ -114,26 +115,19 @@ export function isTaken(state: State, area: number, { row, col }: Square): boole
   return isTakenAt(state, area, row, col);
 }
 
-const platesByTerrain = new WeakMap<Grid, readonly Square[]>();
-/** A turn asks about one terrain many times, and this is quicker than the map. */
-let lastAsked: { terrain: Grid; plates: readonly Square[] } = { terrain: [], plates: [] };
-
 export function platesOf(terrain: Grid): readonly Square[] {
-  if (terrain === lastAsked.terrain) return lastAsked.plates;
-  let plates = platesByTerrain.get(terrain);
-  if (!plates) {
-    plates = terrain.some((row) => row.includes(PLATE)) ? findSquares(terrain, (char) => char === PLATE) : [];
-    platesByTerrain.set(terrain, plates);
-  }
-  lastAsked = { terrain, plates };
-  return plates;
+  return featuresOf(terrain).plates;
+}
+
+function areAllTaken(state: State, area: number, squares: readonly Square[]): boolean {
+  for (const { row, col } of squares) if (!isTakenAt(state, area, row, col)) return false;
+  return true;
 }
 
 /** Whether an area has plates, and weight on every one of them. */
 export function gatesOpen(state: State, area: number = state.hero.area): boolean {
   const plates = platesOf(terrainOf(state, area));
-  for (const { row, col } of plates) if (!isTakenAt(state, area, row, col)) return false;
-  return plates.length > 0;
+  return plates.length > 0 && areAllTaken(state, area, plates);
 }
 
 export function isShutGate(state: State, area: number, { row, col }: Square): boolean {
