@@ -12,6 +12,7 @@ import type { Proofs } from './proof-cache.ts';
 import type { SearchSpace, Tracked } from './search-space.ts';
 import { canUse } from './shortcuts.ts';
 import { TriedSteps, UNSHARED } from './tried-steps.ts';
+import { NEVER, TurnsByKey } from './turns-by-key.ts';
 
 /** How a position was reached. It outlives the position, whose state is far larger. */
 interface MoveChain {
@@ -72,7 +73,7 @@ export class Search {
   readonly #triedSteps: TriedSteps | null;
   /** Open nodes by rank. In a rank the newest goes first, so a promising line is followed to its end. */
   readonly #open: OpenNode[][] = [];
-  readonly #fewestTurns = new Map<number, number>();
+  readonly #fewestTurns = new TurnsByKey();
   /** The keys of the positions that were met on the start's terrain, if the plan has proofs. */
   readonly #keysOnStartTerrain: number[] = [];
   #leastRank = Number.POSITIVE_INFINITY;
@@ -184,7 +185,7 @@ export class Search {
         : space.keyOf(state, cleared, plan.style === 'shortest' ? drawn : 0);
     const countsTurns = plan.style === 'shortest' || plan.style === 'rough';
     const known = this.#fewestTurns.get(key);
-    if (known !== undefined && (known <= turns || !countsTurns)) return false;
+    if (known !== NEVER && (known <= turns || !countsTurns)) return false;
     const proofs = this.#proofsFor(state);
     if (proofs?.lost.has(key)) return false;
     if (proofs) this.#keysOnStartTerrain.push(key);

@@ -3,6 +3,7 @@ import { monsterTraits } from '../engine/pieces.ts';
 import { isDirection } from '../engine/squares.ts';
 import { type Monster, NOWHERE, type State } from '../engine/state.ts';
 import { type CellMap, CellType } from './cell-map.ts';
+import { TurnsByKey } from './turns-by-key.ts';
 
 /** A position, with its key in the `SearchSpace`. */
 interface Keyed {
@@ -30,7 +31,7 @@ export class TriedSteps {
   readonly #strides: readonly (number | null)[];
   readonly #hasMirror: boolean;
   /** By the key of the position before the monsters reply. */
-  readonly #fewestTurns = new Map<number, number>();
+  readonly #fewestTurns = new TurnsByKey();
 
   constructor(map: CellMap, start: State, moves: readonly Move[]) {
     this.#map = map;
@@ -53,7 +54,7 @@ export class TriedSteps {
   }
 
   wasTried(id: number, turns: number): boolean {
-    return id === BLOCKED || (id !== UNSHARED && (this.#fewestTurns.get(id) ?? turns + 1) <= turns);
+    return id === BLOCKED || (id !== UNSHARED && this.#fewestTurns.get(id) <= turns);
   }
 
   /** Not for a refused step: a gate may be shut to a hero on one square, and open to a hero on its plate. */
