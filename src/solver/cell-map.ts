@@ -14,6 +14,7 @@ export const CellType = { solid: 0, ground: 1, bush: 2, key: 3, door: 4, passage
 /** The shortcuts that use this map. A piece cannot be declared for one of them until it has a cell type below. */
 type MapShortcut =
   | 'distanceBound'
+  | 'riderBound'
   | 'ignoreBushes'
   | 'skipRepeatedSteps'
   | 'dropRandomMonsters'

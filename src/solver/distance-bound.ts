@@ -12,7 +12,7 @@ export const NO_WAY = 0xffff;
 /** A key or a door, with the turns that are left after stepping onto it. */
 type KeyOrDoor = readonly [cell: number, turns: number];
 
-const CELLS_PER_UNIT = 40;
+export const CELLS_PER_UNIT = 40;
 const MOST_KEYS_AND_DOORS_AHEAD = 200;
 
 function distancesToWin(

@@ -4,32 +4,21 @@ import { type MonsterKind, monsterTraits } from '../engine/pieces.ts';
 import { NOWHERE, type State, terrainOf } from '../engine/state.ts';
 import { type CellMap, CellType } from './cell-map.ts';
 import { type Distances, NO_WAY } from './distance-bound.ts';
+import { goalDistances } from './goal-distances.ts';
 
 /** The cell types that are floor, or that the hero can turn into floor. */
 const MAY_BE_FLOOR: readonly number[] = [CellType.ground, CellType.bush, CellType.key, CellType.door];
-
-function distancesTo(map: CellMap, goals: readonly number[]): Distances {
-  const distances = new Uint16Array(map.types.length).fill(NO_WAY);
-  const queue = [...goals];
-  for (const goal of goals) distances[goal] = 0;
-  for (const cell of queue) {
-    for (const stride of map.strides) {
-      const next = cell + stride;
-      if (distances[next] !== NO_WAY || !MAY_BE_FLOOR.includes(map.types[next] as number)) continue;
-      distances[next] = (distances[cell] as number) + 1;
-      queue.push(next);
-    }
-  }
-  return distances;
-}
 
 export class MonsterWinBound {
   readonly #map: CellMap;
   /** Each kind of monster that can win, with the steps from each cell to its goal. */
   readonly #winners: { readonly kind: MonsterKind; readonly distances: Distances }[] = [];
 
-  constructor(map: CellMap, start: State) {
+  /** `blocked` are cells that are taken for good. */
+  constructor(map: CellMap, start: State, blocked: readonly number[] = []) {
     this.#map = map;
+    const mayStop = (cell: number): boolean =>
+      MAY_BE_FLOOR.includes(map.types[cell] as number) && !blocked.includes(cell);
     for (const kind of new Set(start.monsters.map((monster) => monster.kind))) {
       const { winsAt } = monsterTraits(kind);
       if (!winsAt) continue;
@@ -37,7 +26,7 @@ export class MonsterWinBound {
         const place = map.place(cell);
         return charAt(terrainOf(start, place.area), place) === winsAt;
       });
-      this.#winners.push({ kind, distances: distancesTo(map, goals) });
+      this.#winners.push({ kind, distances: goalDistances(map, goals, mayStop) });
     }
   }
 

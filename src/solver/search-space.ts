@@ -11,6 +11,7 @@ import { CellMap } from './cell-map.ts';
 import { type Cleared, ClearedSquares } from './cleared-squares.ts';
 import { DistanceBound } from './distance-bound.ts';
 import { MonsterWinBound } from './monster-win-bound.ts';
+import { isRider, RiderBound } from './rider-bound.ts';
 import { canUse } from './shortcuts.ts';
 import { StateNumbers } from './state-numbers.ts';
 import { hasTeleporter } from './teleporters.ts';
@@ -23,6 +24,7 @@ export interface Tracked {
 }
 
 const DISTANCE_BOUND_SHARE = 0.4;
+const RIDER_BOUND_SHARE = 0.05;
 const OFF_THE_MAP: Place = { area: 0, row: 0, col: 0 };
 
 /** The state without the square where the Ring was put on, unless a warg is there to make for it. */
@@ -47,6 +49,7 @@ export class SearchSpace {
   readonly #exactKeys: StateKeys | null = null;
   readonly #clearedSquares: ClearedSquares | null = null;
   readonly #monsterWinBound: MonsterWinBound | null;
+  readonly #riderBound: RiderBound | null;
   readonly #ignoresNazgulSquare: boolean;
   readonly #ignoresLastSeen: boolean;
   #map: CellMap | undefined;
@@ -64,6 +67,10 @@ export class SearchSpace {
       ? new DistanceBound(this.map, start, budget.part(budget.limit * DISTANCE_BOUND_SHARE))
       : null;
     this.#monsterWinBound = bound && new MonsterWinBound(this.map, start);
+    const avoidsRiders = bound && start.monsters.some(isRider) && canUse('riderBound', quest);
+    this.#riderBound = avoidsRiders
+      ? new RiderBound(this.map, start, budget.part(budget.limit * RIDER_BOUND_SHARE))
+      : null;
     if (bound || canUse('ignoreBushes', quest)) this.#clearedSquares = new ClearedSquares(this.map, start, bound);
     if (!canUse('ignoreBushes', quest)) {
       this.#exactKeys = new StateKeys();
@@ -104,10 +111,11 @@ export class SearchSpace {
   /** No win from here takes fewer turns. `NO_WAY` when there is none at all. */
   leastTurnsLeft(state: State, cleared: Cleared | null): number {
     if (!cleared?.distances || !this.#monsterWinBound) return 0;
-    return Math.min(
+    const least = Math.min(
       cleared.distances[this.map.cell(state.hero)] as number,
       this.#monsterWinBound.leastTurnsLeft(state),
     );
+    return this.#riderBound?.leastTurnsLeft(state, least) ?? least;
   }
 
   /**

@@ -39,6 +39,8 @@ export const SHORTCUTS = {
    * every pit filled, every gate open and the best teleporter landings.
    */
   distanceBound: WITH_GATES,
+  /** While the Ring is off a Rider never moves, and catches a hero who stops beside it. Only a passage carries the hero. */
+  riderBound: { ...WITH_GATES, pieces: WITH_GATES.pieces.filter((piece) => piece !== 't') },
   /** Terrain only ever turns to ground, and a bush matters only beside a monster or a boulder, or where squares are picked. */
   ignoreBushes: WITH_GATES,
   /** Without omens the first Nazgûl leaves before anyone else moves, so its square matters only beside the hero. */
