@@ -62,11 +62,16 @@ export function isOverlong({ text }: Line): boolean {
   return text.replace(/[\s,;]+/g, '').length > 8 * LIMITS.side;
 }
 
+/** Whether each character of a line's `text` is one column of the file. A legend's symbol or an ellipsis may not be. */
+export function hasOneColumnEach({ raw, sources }: Line): boolean {
+  return !sources && raw.search(INVISIBLE) < 0 && !/[…‥\ud800-\udfff]/.test(raw);
+}
+
 /** The file's columns for some indexes into a line's `text`. */
-export function columnsOf({ raw, sources }: Line, indexes: readonly number[]): number[] {
+export function columnsOf(line: Line, indexes: readonly number[]): number[] {
+  const { raw, sources } = line;
+  if (hasOneColumnEach(line)) return indexes.map((index) => index + 1);
   if (sources) return indexes.map((index) => sources[index]?.column ?? [...raw].length + 1 + index - sources.length);
-  // Indexes and columns differ only after an ellipsis, an invisible mark or a surrogate pair.
-  if (raw.search(INVISIBLE) < 0 && !/[…‥\ud800-\udfff]/.test(raw)) return indexes.map((index) => index + 1);
   const columns: number[] = [];
   let column = 0;
   let normalised = 0;

@@ -3,7 +3,7 @@ import { type Char, GROUND, PIECES } from '../engine/pieces.ts';
 import { LIMITS } from '../engine/quest.ts';
 import { type Cells, isWalled, type LineSlice, subSlice } from './cells.ts';
 import type { MapLayout } from './layout.ts';
-import { columnsOf, isOverlong, type Line, UNREADABLE } from './lines.ts';
+import { columnsOf, hasOneColumnEach, isOverlong, type Line, UNREADABLE } from './lines.ts';
 import { type MapBounds, removeRowNumbers } from './map-bounds.ts';
 import type { ProblemList } from './problems.ts';
 import { findRowFormat } from './row-format.ts';
@@ -59,6 +59,22 @@ function wordsIn({ line, indexOf, wordAt }: Cells, pieces: string, left: number)
     );
     const written = [...symbols.values()].join('');
     return written.length > 1 ? written : undefined;
+  });
+}
+
+/** Each square's column in the file. Most rows have their squares side by side in the same columns, and share one list. */
+function columnsIn(rows: readonly Cells[], pieces: readonly string[], left: number): (readonly number[])[] {
+  let shared: readonly number[] = [];
+  return rows.map(({ line, indexOf }, row) => {
+    const length = pieces[row]?.length ?? 0;
+    const isSideBySide = hasOneColumnEach(line) && indexOf(left + length - 1) - indexOf(left) === length - 1;
+    if (isSideBySide && shared.length === length && shared[0] === indexOf(left) + 1) return shared;
+    const columns = columnsOf(
+      line,
+      Array.from({ length }, (_, col) => indexOf(left + col)),
+    );
+    if (isSideBySide) shared = columns;
+    return columns;
   });
 }
 
@@ -135,12 +151,7 @@ export function readMap(bounds: MapBounds, margin: number, blank: Char, problems
     const message = `The map's size is ${rows.length} by ${right - left}, not ${size.join(' by ')}.`;
     problems.note(`${message} Is part of it missing?`, { line: sizeLine.number });
   }
-  const columns = cells.map(({ line, indexOf }, row) =>
-    columnsOf(
-      line,
-      (pieces[row] ?? '').split('').map((_, col) => indexOf(left + col)),
-    ),
-  );
+  const columns = columnsIn(cells, pieces, left);
   const words = cells.map((each, row) => wordsIn(each, pieces[row] ?? '', left));
   return { rows, rowLines: cells.map(({ line }) => line.number), columns, words, delimiter, padding };
 }

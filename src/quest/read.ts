@@ -57,11 +57,11 @@ function sectionsOf(lines: readonly Line[]): { sections: Section[]; settingLines
 
 /** `~~~` is also water. It is a code fence when it stands before and after rows that are wider. */
 function removeTildeFence(lines: readonly Line[], problems: ProblemList): readonly Line[] {
-  const rows = lines.filter(({ kind, text }) => kind === 'row' || text.includes('~~~'));
-  const [open, close] = [rows[0], rows.at(-1)];
+  const isRowOrFence = ({ kind, text }: Line): boolean => kind === 'row' || text.includes('~~~');
+  const [open, close] = [lines.find(isRowOrFence), lines.findLast(isRowOrFence)];
   if (!open || !/^~~~(te?xt)?$/.test(open.text.trim()) || close?.text.trim() !== '~~~') return lines;
   const between = lines.filter((line) => line.number > open.number && line.number < close.number && isPieceWords(line));
-  if ([...rows, ...between].every(({ text }) => text.trim().length <= 3)) return lines;
+  if ([...lines.filter(isRowOrFence), ...between].every(({ text }) => text.trim().length <= 3)) return lines;
   problems.note('"~~~" is read as a code fence. If it is water, write its row in full.', { line: open.number });
   return lines.filter((line) => line !== open && line !== close);
 }
