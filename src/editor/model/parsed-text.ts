@@ -11,6 +11,7 @@ import { mustRead, type ReadResult, readQuest } from '../../quest/read.ts';
 import { cellText } from '../../quest/safe-text.ts';
 import { CachingReader } from './caching-reader.ts';
 import { isSameMap } from './map-search.ts';
+import { linesOf, textOf } from './text-lines.ts';
 
 export interface ParsedText extends ReadResult {
   readonly text: string;
@@ -68,10 +69,11 @@ export function ruleSettingsOf({ quest, layout }: ParsedText): Pick<Quest, RuleS
 }
 
 export function replaceLines({ text }: ParsedText, changes: LineChanges): ParsedText {
-  const lines = text.split('\n');
+  const lines = [...linesOf(text)];
   // From the bottom, so that the numbers stay true.
-  for (const [number, added] of [...changes].sort(([a], [b]) => b - a)) lines.splice(number - 1, 1, ...added);
-  return parseText(lines.join('\n'));
+  for (const [number, added] of [...changes].sort(([a], [b]) => b - a))
+    lines.splice(number - 1, 1, ...added.flatMap((line) => line.split('\n')));
+  return parseText(textOf(lines));
 }
 
 /** The comment at the end of a line, with the blanks before it. */

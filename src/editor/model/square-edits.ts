@@ -14,6 +14,7 @@ import {
   replaceLines,
   toPlainForm,
 } from './parsed-text.ts';
+import { linesOf } from './text-lines.ts';
 
 /** How new ground is written: as the rest of the area's is, as a dot, or as a dot with all the rest made dots too. */
 type GroundStyle = 'same' | 'dot' | 'all-dots';
@@ -62,7 +63,7 @@ function overwriteRow(
 }
 
 function overwriteSquares(parsed: ParsedText, maps: readonly Grid[], style: GroundStyle): ParsedText {
-  const lines = parsed.text.split('\n');
+  const lines = linesOf(parsed.text);
   const legend = legendOf(parsed);
   const changes: LineChanges = new Map();
   parsed.layout.areas.forEach((area, index) => {
@@ -73,6 +74,7 @@ function overwriteSquares(parsed: ParsedText, maps: readonly Grid[], style: Grou
       (piece === GROUND ? ground : undefined) ?? symbolFor(legend, piece) ?? piece;
     area.rowLines.forEach((line, row) => {
       const [oldRow = '', newRow = ''] = [area.rows[row], map[row]];
+      if (oldRow === newRow && style !== 'all-dots') return;
       const squares = changedSquares([style === 'all-dots' ? oldRow.replaceAll(GROUND, ' ') : oldRow], [newRow]);
       const changed = new Map(squares.map(({ col }) => [col - 1, spell(newRow.charAt(col - 1))]));
       if (changed.size > 0) changes.set(line, [overwriteRow(lines[line - 1] ?? '', area, row, changed, legend)]);

@@ -3,6 +3,7 @@ import type { Diagnostic } from '../model/check-result.ts';
 import { normalizeNewlines } from '../model/parsed-text.ts';
 import type { QuestDocument } from '../model/quest-document.ts';
 import { differenceBetween } from '../model/text-difference.ts';
+import { linesOf } from '../model/text-lines.ts';
 import { TextStandIn } from './text-stand-in.ts';
 
 /** A pause this long in the typing begins a new step to undo. */
@@ -12,6 +13,7 @@ const LONG_TEXT = 20_000;
 /** Even hidden, a text box is slow to take in a longer text than this, so it waits for a pause in the painting. */
 const SLOW_TEXT = 50_000;
 const PAINTING_PAUSE_MS = 600;
+const BLOCK_LINES = 8;
 
 export interface TextPosition {
   readonly line: number | null;
@@ -92,7 +94,7 @@ export class TextPanel {
   refresh(isNewQuest: boolean): void {
     const { text } = this.#doc;
     const isSpared = !this.hasFocus && text.length > LONG_TEXT;
-    this.#lines = text.split('\n');
+    this.#lines = linesOf(text);
     if (isSpared) this.#standIn.show(this.#lines);
     clearTimeout(this.#catchUpTimer);
     if (isNewQuest) {
@@ -168,13 +170,14 @@ export class TextPanel {
     return Number.parseFloat(getComputedStyle(this.#textarea).lineHeight);
   }
 
-  /** Scrolls the underlay with the text. Only the lines in view are numbered, however long the text. */
+  /** Scrolls the underlay with the text. Only the lines near the view are numbered, however long the text. */
   #syncUnderlay(): void {
     const { scrollTop, scrollLeft, clientHeight } = this.#scroller;
     const height = this.#lineHeight();
     if (clientHeight === 0) return;
-    const first = Math.max(1, Math.floor(scrollTop / height));
-    const length = Math.min(Math.ceil(clientHeight / height) + 2, this.#lines.length - first + 1);
+    // In whole blocks, so that a small scroll, or a list of problems that takes some room, lays out no line again.
+    const first = Math.floor(Math.max(0, scrollTop / height - 1) / BLOCK_LINES) * BLOCK_LINES + 1;
+    const length = Math.min(Math.ceil(innerHeight / height) + BLOCK_LINES + 2, this.#lines.length - first + 1);
     setText(this.#lineNumbers, Array.from({ length }, (_, index) => first + index).join('\n'));
     this.#standIn.showLines(first, length);
     this.#lineNumbers.style.setProperty('--line', `${first}`);
