@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { SITE } from '../scripts/site.ts';
+import { openEditor } from './editor-page.ts';
 import { expect, stopClock, test } from './harness.ts';
 
 for (const address of ['', '?quest=fountain']) {
@@ -36,4 +37,21 @@ test('no frame is drawn from 12 s after the last input, nor in a hidden tab', as
   });
   expect(await framesIn(5000)).toBe(0);
   await game.act(['s']);
+});
+
+test('no frame is drawn behind the editor, and the Title moves again after it', async ({ page }) => {
+  await page.clock.install();
+  const editor = await openEditor(page);
+  await stopClock(page);
+  const framesIn = async (ms) => {
+    const before = await page.evaluate(() => window.ringAndFountain.frames());
+    await page.clock.runFor(ms);
+    return (await page.evaluate(() => window.ringAndFountain.frames())) - before;
+  };
+  await page.clock.runFor(1000);
+  await editor.map.press('k');
+  expect(await framesIn(2000)).toBe(0);
+  await editor.button('Menu').click();
+  await editor.button('Leave the editor').click();
+  expect(await framesIn(2000)).toBeGreaterThan(5);
 });

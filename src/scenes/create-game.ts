@@ -45,7 +45,9 @@ export async function createGame(parent: HTMLElement, data: SceneData): Promise<
   });
   // In drawing order.
   for (const scene of [Boot, Title, World, GameOver]) game.scene.add('', scene);
-  const sleep = new IdleSleep(game, () => !data.page.reducedMotion());
+  // The editor hides the canvas.
+  const isShown = (): boolean => getComputedStyle(parent).visibility === 'visible';
+  const sleep = new IdleSleep(game, () => !data.page.reducedMotion() && isShown());
   game.loop.sleep();
   game.scene.start('Boot', data);
   data.session.subscribe(() => sleep.wake());
