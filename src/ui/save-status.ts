@@ -60,7 +60,6 @@ export function offerBackups(app: App): void {
   session.subscribe(async ({ type }) => {
     if (type !== 'opened' || !(await reminder.isDue()) || mode() !== 'title' || hasBanner()) return;
     noteBackup(stores.device);
-    const risk = 'This browser may clear your stars and quests if space runs short, or after a week away.';
-    warn(`${risk} A backup keeps them.`, { label: 'Save a backup', run });
+    warn('This browser may clear your stars and quests in time.', { label: 'Save a backup', run });
   });
 }
