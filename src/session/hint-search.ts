@@ -1,3 +1,4 @@
+import { isCheat, type NamedAction } from '../engine/actions.ts';
 import type { Game } from '../game/game.ts';
 import type { Hint } from '../solver/hint.ts';
 import type { Question } from '../worker/jobs.ts';
@@ -15,6 +16,21 @@ interface Running {
   readonly answer: Promise<Hint>;
 }
 
+interface Answered {
+  readonly game: Game;
+  readonly actions: readonly NamedAction[];
+  readonly hint: Hint;
+}
+
+/** Whether a game has only gone on by its own rules since an answer. A cheat can bring back a win. */
+function leadsTo(earlier: Answered, game: Game, actions: readonly NamedAction[]): boolean {
+  return (
+    earlier.game === game &&
+    earlier.actions.every((action, index) => action === actions[index]) &&
+    !actions.slice(earlier.actions.length).some(isCheat)
+  );
+}
+
 function isSmall({ quest }: Game): boolean {
   return quest.areas.reduce((squares, { rows }) => squares + rows.length * (rows[0]?.length ?? 0), 0) <= MOST_SQUARES;
 }
@@ -25,6 +41,7 @@ export class HintSearch {
   readonly #questionOf: (game: Game) => Question<'hint'>;
   readonly #slowQuests = new WeakSet<Game['quest']>();
   #running: Running | null = null;
+  #lastAnswered: Answered | null = null;
   #onProgress: ((fraction: number) => void) | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -52,7 +69,8 @@ export class HintSearch {
       this.#begin(game).answer.then(stopTimer, stopTimer);
     };
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(begin, PAUSE_MS);
+    // Nobody is in the middle of a run of moves before the first.
+    this.#timer = setTimeout(begin, game.cursor === 0 ? 0 : PAUSE_MS);
   }
 
   /** Joins the search if it has begun. */
@@ -67,15 +85,25 @@ export class HintSearch {
 
   #begin(game: Game): Running {
     const controller = new AbortController();
-    const answer = this.#solver.ask('hint', this.#questionOf(game), {
-      signal: controller.signal,
-      onProgress: (fraction) => this.#onProgress?.(fraction),
-    });
+    const answer = this.#ask(game, controller.signal);
     this.#running = { controller, answer };
     // The next request tries again, as the connection may be back by then.
     answer.catch(() => {
       if (this.#running?.answer === answer) this.#running = null;
     });
     return this.#running;
+  }
+
+  async #ask(game: Game, signal: AbortSignal): Promise<Hint> {
+    const question = this.#questionOf(game);
+    const { actions } = question;
+    const earlier = this.#lastAnswered && leadsTo(this.#lastAnswered, game, actions) ? this.#lastAnswered : null;
+    // A lost game stays lost, and its last turn with a win stays the same.
+    if (earlier?.hint.kind === 'no-win') return earlier.hint;
+    const knownWinnable = earlier?.hint.kind === 'step' ? earlier.actions.length : undefined;
+    const onProgress = (fraction: number): void => this.#onProgress?.(fraction);
+    const hint = await this.#solver.ask('hint', { ...question, knownWinnable }, { signal, onProgress });
+    this.#lastAnswered = { game, actions, hint };
+    return hint;
   }
 }

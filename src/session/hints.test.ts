@@ -93,6 +93,39 @@ test('when no win is left, the hint offers the last turn that had one', async ()
   expect(tab.snapshot()).toMatchObject({ turn: 3, keys: 1 });
 });
 
+describe('what one hint has proved', () => {
+  const WRONG_DOOR = 'seed: 1\n..d.@k.d>';
+  const wayBack = async (tab) => {
+    await tab.hints.request();
+    return tab.session.message.offer?.label;
+  };
+
+  test('is not searched for again as a lost game goes on, but is after an undo', async () => {
+    const tab = playing(WRONG_DOOR);
+    tab.act('e w w w w');
+    await wayBack(tab);
+    tab.act('w e');
+    expect([await wayBack(tab), tab.solver.asked]).toEqual(['Go back to turn 3', ['hint']]);
+    tab.session.undo(4);
+    expect([await wayBack(tab), tab.session.message.hint.kind]).toEqual([undefined, 'idea']);
+  });
+
+  test('spares the search of a turn that had a win, unless the game has gone another way', async () => {
+    const tab = playing(WRONG_DOOR);
+    const ask = vi.spyOn(tab.solver, 'ask');
+    tab.act('e w w');
+    await wayBack(tab);
+    tab.act('w');
+    expect(await wayBack(tab)).toBe('Go back to turn 3');
+    tab.session.undo(3);
+    await wayBack(tab);
+    tab.session.undo();
+    tab.act('w e e w w w');
+    expect(await wayBack(tab)).toBe('Go back to turn 5');
+    expect(ask.mock.calls.map(([, { knownWinnable }]) => knownWinnable)).toEqual([undefined, 3, undefined, undefined]);
+  });
+});
+
 describe('at a lost ending', () => {
   const CAUSE = 'The warg springs, and its jaws close. The quest is lost.';
   const assists = (tab) => [...tab.session.game.assists].sort();
@@ -294,7 +327,7 @@ describe('the search begins before the player asks', () => {
     await pause();
     expect(tab.solver.asked).toEqual([]);
     tab.hints.allowEarlyStart();
-    await pause();
+    await vi.advanceTimersByTimeAsync(0);
     expect(tab.solver.asked).toEqual(['hint']);
   });
 

@@ -183,3 +183,12 @@ describe('in Classic Middle Earth', () => {
     expect(luck(middleEarth, '1', ['cheat-win'])).toBeNull();
   });
 });
+
+test('a turn that is known to have a win is not searched again', () => {
+  const quest = questOf('seed: 1\n..d.@k.d>');
+  const actions = ['e', 'w', 'w', 'w'];
+  // Enough to prove this turn lost, but not to find the win from the one before.
+  const budget = 5;
+  expect(hint(quest, '1', actions, { budget })).toEqual({ kind: 'no-win', lastWinnable: null });
+  expect(hint(quest, '1', actions, { budget, knownWinnable: 3 })).toEqual({ kind: 'no-win', lastWinnable: 3 });
+});

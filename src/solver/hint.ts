@@ -37,6 +37,8 @@ export interface HintOptions extends JobOptions {
    * follows the hints is never led round in circles.
    */
   readonly knownWin?: readonly Move[] | undefined;
+  /** An earlier hint found a win after this many of the actions, so that turn needs no search. */
+  readonly knownWinnable?: number | undefined;
 }
 
 /** A waiting player is better served by a win now than by a shorter one later. */
@@ -111,6 +113,7 @@ export function hint(quest: Quest, seed: string, actions: readonly NamedAction[]
   }
   // Undo does not roll again, so even in a game of chance an earlier turn is judged under this game's dice.
   const hasWin = (count: number): boolean | null => {
+    if (count <= (options.knownWinnable ?? -1)) return true;
     const earlier = findWin(quest, log.dice, log.after(count), budget, 'any', { cache });
     return earlier.line ? true : earlier.proved ? false : null;
   };

@@ -32,9 +32,9 @@ function cachedCopy(quest: Quest): Quest {
 /** All that the page may ask of the worker. */
 export const JOBS = {
   hint: (
-    { quest, seed, actions, knownWin }: GameSoFar & Pick<HintOptions, 'knownWin'>,
+    { quest, seed, actions, ...known }: GameSoFar & Pick<HintOptions, 'knownWin' | 'knownWinnable'>,
     onProgress: Progress,
-  ): ReturnType<typeof hint> => hint(cachedCopy(quest), seed, actions, { onProgress, knownWin }),
+  ): ReturnType<typeof hint> => hint(cachedCopy(quest), seed, actions, { ...known, onProgress }),
   luck: ({ quest, seed, actions }: GameSoFar): ReturnType<typeof luck> => luck(cachedCopy(quest), seed, actions),
   solve: ({ quest, seed }: Omit<GameSoFar, 'actions'>, onProgress: Progress): ReturnType<typeof solve> =>
     solve(cachedCopy(quest), seed, { onProgress }),
