@@ -192,3 +192,8 @@ test('a turn that is known to have a win is not searched again', () => {
   expect(hint(quest, '1', actions, { budget })).toEqual({ kind: 'no-win', lastWinnable: null });
   expect(hint(quest, '1', actions, { budget, knownWinnable: 3 })).toEqual({ kind: 'no-win', lastWinnable: 3 });
 });
+
+test('the last turn with a win is found though a cheat has brought a lost game back', () => {
+  const quest = questOf('cheats: yes\nwait: yes\nring: 2\nseed: 1\nW#H#\nNO.#\nG#..\nDXX.');
+  expect(hint(quest, '1', ['ring', 'cheat-orc', 'cheat-orc', 'sw'])).toEqual({ kind: 'no-win', lastWinnable: 2 });
+});

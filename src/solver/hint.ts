@@ -1,4 +1,4 @@
-import type { Move, NamedAction } from '../engine/actions.ts';
+import { isCheat, type Move, type NamedAction } from '../engine/actions.ts';
 import type { Dice } from '../engine/dice.ts';
 import { advance, type Position } from '../engine/position.ts';
 import type { Quest } from '../engine/quest.ts';
@@ -41,6 +41,9 @@ export interface HintOptions extends JobOptions {
   readonly knownWinnable?: number | undefined;
 }
 
+/** Whether there was a win after so many of the actions. Null if the search ran out. */
+type HasWin = (count: number) => boolean | null;
+
 /** A waiting player is better served by a win now than by a shorter one later. */
 const SHORTER_WIN_SHARE = 0.15;
 
@@ -54,18 +57,30 @@ export function bestOf(steps: readonly MoveOdds[]): MoveOdds | undefined {
   return steps.toSorted((a, b) => b.chance - a.chance || a.move.length - b.move.length)[0];
 }
 
-/** The last count below `hopeless` that had a win. A lost game stays lost, so this is a binary search, from the end. */
-function lastWinnable(hopeless: number, hasWin: (count: number) => boolean | null): number | null {
-  let low = -1;
+/** The last count from `first` and below `hopeless` that had a win, or `none`, by a binary search from the end. */
+function lastWinnableFrom(first: number, hopeless: number, hasWin: HasWin): number | 'none' | 'unknown' {
+  let low = first - 1;
   let high = hopeless;
   for (let leap = 1; high - low > 1; leap *= 2) {
-    const count = low < 0 ? Math.max(0, high - leap) : (low + high) >> 1;
+    const count = low < first ? Math.max(first, high - leap) : (low + high) >> 1;
     const winnable = hasWin(count);
-    if (winnable === null) return null;
+    if (winnable === null) return 'unknown';
     if (winnable) low = count;
     else high = count;
   }
-  return low < 0 ? null : low;
+  return low < first ? 'none' : low;
+}
+
+/** A lost game stays lost until a cheat, so each stretch between cheats is searched by itself, the latest first. */
+function lastWinnable(actions: readonly NamedAction[], hasWin: HasWin): number | null {
+  const firsts = [0, ...actions.flatMap((action, index) => (isCheat(action) ? [index + 1] : []))];
+  let hopeless = actions.length;
+  for (const first of firsts.reverse()) {
+    const found = lastWinnableFrom(first, hopeless, hasWin);
+    if (found !== 'none') return found === 'unknown' ? null : found;
+    hopeless = first;
+  }
+  return null;
 }
 
 function wins(quest: Quest, dice: Dice, from: Position, line: readonly Move[]): boolean {
@@ -112,10 +127,10 @@ export function hint(quest: Quest, seed: string, actions: readonly NamedAction[]
     }
   }
   // Undo does not roll again, so even in a game of chance an earlier turn is judged under this game's dice.
-  const hasWin = (count: number): boolean | null => {
+  const hasWin: HasWin = (count) => {
     if (count <= (options.knownWinnable ?? -1)) return true;
     const earlier = findWin(quest, log.dice, log.after(count), budget, 'any', { cache });
     return earlier.line ? true : earlier.proved ? false : null;
   };
-  return { kind: 'no-win', lastWinnable: lastWinnable(actions.length, hasWin) };
+  return { kind: 'no-win', lastWinnable: lastWinnable(actions, hasWin) };
 }
