@@ -4,12 +4,13 @@ import { monsterTraits } from '../engine/pieces.ts';
 import type { Quest } from '../engine/quest.ts';
 import { type Monster, type State, withChanges } from '../engine/state.ts';
 import type { Budget } from './budget.ts';
-import { CellType } from './cell-map.ts';
+import { CellMap } from './cell-map.ts';
 import { isPlainlyLost } from './dead-end.ts';
-import { canFizzle } from './reach.ts';
+import { mayJamTeleporter } from './reach.ts';
 import { type Found, rootOf, Search, type SearchNode } from './search.ts';
 import { SearchSpace } from './search-space.ts';
 import { canUse } from './shortcuts.ts';
+import { hasTeleporter } from './teleporters.ts';
 
 /**
  * The same positions without the monsters that can only ever harm the hero: all but the followers and those that
@@ -20,8 +21,7 @@ function withoutRandomMonsters(space: SearchSpace, nodes: readonly SearchNode[])
   const { map, start } = space;
   const hunted = new Set(start.monsters.filter(({ kind }) => monsterTraits(kind).followsHero).map(({ area }) => area));
   const stays = ({ area }: Monster): boolean => hunted.has(area);
-  if (start.monsters.every(stays) || map.all(CellType.teleporter).some((cell) => canFizzle(map, cell, start)))
-    return null;
+  if (start.monsters.every(stays) || mayJamTeleporter(map, start)) return null;
   return nodes.map((node) => ({
     ...node,
     state: withChanges(node.state, { monsters: node.state.monsters.filter(stays) }),
@@ -54,5 +54,8 @@ export function anyDiceWin(quest: Quest, states: readonly State[], budget: Budge
 /** The state without its monsters, if what is hopeless there is sure to be hopeless with them. Otherwise null. */
 export function easierWithoutMonsters(quest: Quest, state: State): State | null {
   if (state.monsters.length === 0) return state;
-  return canUse('monstersOnlyHinder', quest) ? withChanges(state, { monsters: [] }) : null;
+  if (!canUse('monstersOnlyHinder', quest)) return null;
+  return hasTeleporter(state) && mayJamTeleporter(new CellMap(quest, state), state)
+    ? null
+    : withChanges(state, { monsters: [] });
 }

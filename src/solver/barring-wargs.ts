@@ -5,8 +5,8 @@ import type { Place } from '../engine/squares.ts';
 import { type Monster, NOWHERE, type State, withChanges } from '../engine/state.ts';
 import { anyDiceWin } from './any-dice.ts';
 import type { Budget } from './budget.ts';
-import { CellMap, CellType } from './cell-map.ts';
-import { canFizzle } from './reach.ts';
+import { CellMap } from './cell-map.ts';
+import { mayJamTeleporter } from './reach.ts';
 import { canUse } from './shortcuts.ts';
 
 /** Wargs that leave no win, under any dice, once every other monster is taken away. So a real win needs another's help. */
@@ -28,12 +28,6 @@ function* groupsOf(wargs: readonly Monster[]): Generator<readonly Monster[]> {
   if (wargs.length > 2) yield wargs;
 }
 
-/** Monsters on every landing would leave the hero standing on a teleporter, which might be a help. */
-function mayJamTeleporter(quest: Quest, state: State): boolean {
-  const map = new CellMap(quest, state);
-  return map.all(CellType.teleporter).some((cell) => canFizzle(map, cell, state));
-}
-
 /** Null if no such wargs were found, or if the quest has no win with no monsters at all. */
 export function barringWargs(quest: Quest, state: State, budget: Budget): BarringWargs | null {
   const wargs = state.monsters.filter(({ kind, area }) => kind === 'warg' && area !== NOWHERE);
@@ -44,7 +38,7 @@ export function barringWargs(quest: Quest, state: State, budget: Budget): Barrin
   for (const group of groupsOf(wargs)) {
     if (budget.isSpent || group.length === state.monsters.length) break;
     if (winsAgainst(group) !== false) continue;
-    const onlyByBlocking = canUse('monstersOnlyBlock', quest) && !mayJamTeleporter(quest, state);
+    const onlyByBlocking = canUse('monstersOnlyBlock', quest) && !mayJamTeleporter(new CellMap(quest, state), state);
     return { wargs: group.map(({ area, row, col }) => ({ area, row, col })), onlyByBlocking };
   }
   return null;

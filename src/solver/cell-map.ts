@@ -21,6 +21,7 @@ type MapShortcut =
   | 'oddsTable'
   | 'estimateOddsSize'
   | 'reasonFromMap'
+  | 'monstersOnlyHinder'
   | 'monstersOnlyBlock';
 type MappedChar = Exclude<PieceOf<MapShortcut>, ActorChar>;
 

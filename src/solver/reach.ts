@@ -25,6 +25,12 @@ export function canFizzle(map: CellMap, teleporter: number, { monsters }: State)
   );
 }
 
+/** Monsters on every landing leave the hero standing on a teleporter, free to step off its far side. That may be a help. */
+export function mayJamTeleporter(map: CellMap, state: State): boolean {
+  const hasMonster = (cell: number): boolean => state.monsters.some(({ area }) => area === map.place(cell).area);
+  return map.all(CellType.teleporter).some((cell) => hasMonster(cell) && canFizzle(map, cell, state));
+}
+
 /** Searches from the hero's square. `types` are the map's own, or a copy with some keys taken and doors opened. */
 export function reachOf(map: CellMap, types: Uint8Array, state: State): Reach {
   const { strides } = map;

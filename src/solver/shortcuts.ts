@@ -49,7 +49,7 @@ export const SHORTCUTS = {
   dropRandomMonsters: { ...WITH_RING, pieces: [...WITH_RING.pieces, 'G', 'o', 'v', 'p'] },
   /** A win with the teleporters turned into walls is a win with them. */
   wallUpTeleporters: WITH_GATES,
-  /** What cannot be won without its monsters cannot be won with them. */
+  /** What cannot be won without its monsters cannot be won with them, unless they can jam a teleporter. */
   monstersOnlyHinder: { ...WITH_RING, pieces: [...WITH_RING.pieces, 'o', 'p'] },
   /** Only wargs follow the hero, and a monster can help the hero only by standing in a warg's way. */
   monstersOnlyBlock: { ...WITH_RING, pieces: [...WITH_RING.pieces, 'o', 'p'] },

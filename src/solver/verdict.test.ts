@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { odds } from './odds.ts';
 import { solve } from './solve.ts';
 import { fixture, hugeMap, played, questOf, smallQuest, withoutShortcuts } from './testing.ts';
@@ -91,4 +91,22 @@ test.each([
 test('the plain search names no trap in the positions that it had no budget to explore', () => {
   const quest = withoutShortcuts(questOf(`@${'.'.repeat(100)}>`));
   expect(verdict(quest, { budget: 500 })).toMatchObject({ result: 'winnable', warnings: [] });
+});
+
+describe('a monster on a teleporter’s only landing lets the hero walk across it', () => {
+  const JAMMED = '[A]\n@..X\n###N\n[B]\n#>##\nXtuO';
+
+  test('so the quest can be won, though not with its monsters taken away', () => {
+    const { result, actions, seed } = verdict(questOf(JAMMED));
+    expect([result, played(questOf(JAMMED), seed, actions).state.status]).toEqual(['winnable', 'won']);
+  });
+
+  test('so the map is not blamed for a seed that loses', () => {
+    expect(verdict(questOf(`seed: 1\n${JAMMED}`))).toMatchObject({ result: 'unwinnable', reason: null });
+  });
+
+  test('so the passage to it is no trap', () => {
+    const { warnings } = verdict(questOf('[A]\n>.@X\n[B]\n#>##\nXtuR'));
+    expect(warnings.map(({ kind }) => kind)).not.toContain('one-way-passage');
+  });
 });
