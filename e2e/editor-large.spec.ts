@@ -69,3 +69,20 @@ test('a picture that was drawn a part at a time is the same as one drawn whole',
     expect((await picture()) === inParts, keys).toBe(true);
   }
 });
+
+test('the list of problems does not hide the line that is being typed', async ({ page }) => {
+  const editor = await openEditor(page);
+  await editor.text.fill(['H>..', ...Array(80).fill('....')].join('\n'));
+  await editor.text.press('Control+End');
+  await editor.press('Backspace', '?');
+  await expect(page.getByRole('list', { name: 'Problems' })).toBeVisible();
+  await expect(page.locator('.text-underlay .error')).toBeInViewport({ ratio: 1 });
+});
+
+test('on a phone, the text opens at the square that was painted last', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  const editor = await openLongQuest(page);
+  await editor.press(...Array(45).fill('ArrowDown'), 'k');
+  await editor.button('Text').click();
+  await expect(page.locator('.text-underlay .map-cursor')).toBeInViewport();
+});

@@ -53,6 +53,9 @@ export class TextPanel {
   readonly #doc: QuestDocument;
   #lines: readonly string[] = [''];
   #mapCursor: TextPosition | null = null;
+  /** The lines to scroll to once the panel is shown. */
+  #toReveal: readonly [first: number, last: number] | null = null;
+  #height = 0;
   /** Set while the text box is behind the document. */
   #catchUpTimer: number | undefined;
 
@@ -79,7 +82,7 @@ export class TextPanel {
     }
     textarea.addEventListener('keyup', () => pressedHere && this.onCaret(this.caret));
     textarea.addEventListener('click', () => this.onCaret(this.caret));
-    new ResizeObserver(() => this.#syncUnderlay()).observe(textarea);
+    new ResizeObserver(() => this.#onResize()).observe(textarea);
   }
 
   get hasFocus(): boolean {
@@ -98,6 +101,7 @@ export class TextPanel {
     if (isSpared) this.#standIn.show(this.#lines);
     clearTimeout(this.#catchUpTimer);
     if (isNewQuest) {
+      this.#toReveal = null;
       this.#textarea.value = text;
       this.#textarea.setSelectionRange(0, 0);
     }
@@ -144,6 +148,7 @@ export class TextPanel {
   /** Selects a character, or a whole line, and scrolls to it. */
   select({ line, column }: TextPosition, focus: boolean): void {
     if (line === null) return;
+    this.#toReveal = null;
     this.#showTextBox();
     const [textarea, lines] = [this.#textarea, this.#lines];
     const start = lines.slice(0, line - 1).reduce((sum, { length }) => sum + length + 1, 0);
@@ -160,10 +165,22 @@ export class TextPanel {
   reveal(first: number, last = first): void {
     const scroller = this.#scroller;
     const height = this.#lineHeight();
+    this.#toReveal = scroller.clientHeight === 0 ? [first, last] : null;
     scroller.scrollTop = Math.min(
       (first - 1) * height,
       Math.max(scroller.scrollTop, (last + 1) * height - scroller.clientHeight),
     );
+  }
+
+  /** A list of problems takes room from the text, and must not hide the line that is being typed. */
+  #onResize(): void {
+    const { scrollTop, clientHeight } = this.#scroller;
+    const caretLine = this.hasFocus ? this.caret.line : null;
+    const top = ((caretLine ?? 0) - 1) * this.#lineHeight() - scrollTop;
+    if (this.#toReveal) this.reveal(...this.#toReveal);
+    else if (caretLine && top >= 0 && top < this.#height) this.reveal(caretLine);
+    this.#height = clientHeight;
+    this.#syncUnderlay();
   }
 
   #lineHeight(): number {
