@@ -1,5 +1,6 @@
 import type { GameEvent } from './events.ts';
 import { withGround } from './floor.ts';
+import { listOf } from './lists.ts';
 import type { Quest } from './quest.ts';
 import { inReadingOrder, isBeside, type Place } from './squares.ts';
 import { isEmpty, isPit, type State, withChanges } from './state.ts';
@@ -21,7 +22,7 @@ export function pushBoulder(state: State, boulder: Place, events: GameEvent[]): 
   const to = beyond(state, boulder);
   const others = state.boulders.filter((other) => other !== boulder);
   events.push({ type: 'boulder-pushed', from: boulder, to });
-  if (!isPit(state, to.area, to)) return withChanges(state, { boulders: [...others, to].sort(inReadingOrder) });
+  if (!isPit(state, to.area, to)) return withChanges(state, { boulders: listOf([...others, to].sort(inReadingOrder)) });
   events.push({ type: 'boulder-fell', at: to });
-  return withChanges(state, { boulders: others, areas: withGround(state.areas, to) });
+  return withChanges(state, { boulders: listOf(others), areas: withGround(state.areas, to) });
 }

@@ -1,5 +1,6 @@
 import type { Picker } from './dice.ts';
 import { charAt } from './grid.ts';
+import { listOf } from './lists.ts';
 import { withOmen } from './monsters.ts';
 import { ACTOR_CHARS, BOULDER, GROUND, type HeroChar, isHero, MONSTER_CHARS, MONSTER_KINDS } from './pieces.ts';
 import { findPlaces } from './places.ts';
@@ -20,11 +21,11 @@ function liftActors(quest: Quest): State {
     ),
   );
   return {
-    areas: quest.areas.map(({ rows }) => rows.map(withoutActors)),
+    areas: listOf(quest.areas.map(({ rows }) => listOf(rows.map(withoutActors)))),
     hero,
     heroChar: charAt(quest.areas[hero.area]?.rows ?? [], hero) as HeroChar,
-    monsters,
-    boulders: findPlaces(quest, (char) => char === BOULDER),
+    monsters: listOf(monsters),
+    boulders: listOf(findPlaces(quest, (char) => char === BOULDER)),
     keys: 0,
     ring: { uses: quest.ring, turns: 0, lastSeen: null },
     status: 'playing',
@@ -39,5 +40,7 @@ const liftedByQuest = new WeakMap<Quest, State>();
 export function setUp(quest: Quest, pick: Picker): State {
   const state = liftedByQuest.get(quest) ?? liftActors(quest);
   liftedByQuest.set(quest, state);
-  return withChanges(state, { monsters: state.monsters.map((monster) => withOmen(quest, state, monster, pick)) });
+  return withChanges(state, {
+    monsters: listOf(state.monsters.map((monster) => withOmen(quest, state, monster, pick))),
+  });
 }

@@ -2,7 +2,7 @@
 import type { Grid } from './grid.ts';
 import { monsterIndex } from './pieces.ts';
 import type { Place, Square } from './squares.ts';
-import { type Monster, type Ring, STATUSES, type State } from './state.ts';
+import { type Monster, NOWHERE, type Ring, STATUSES, type State } from './state.ts';
 
 /** Only `write` makes one of these, so a `Record<keyof T, Written>` does not compile until every field is written. */
 type Written = 'written';
@@ -34,7 +34,7 @@ function writePlace({ area, row, col }: Place): Record<keyof Place, Written> {
 function writeMonster(monster: Monster): Record<keyof Monster, Written> {
   return {
     kind: write(monsterIndex(monster.kind)),
-    area: write(monster.area),
+    area: write(monster.area - NOWHERE),
     row: write(monster.row),
     col: write(monster.col),
     omen: writeSquare(monster.omen),

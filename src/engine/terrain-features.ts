@@ -1,5 +1,6 @@
 // What every turn asks of an area's terrain as a whole. It is kept outside the state, so that the state stays plain data.
 import { findSquares, type Grid } from './grid.ts';
+import { listOf } from './lists.ts';
 import { CHARS, type Char, PLATE, traitsOf } from './pieces.ts';
 import type { Square } from './squares.ts';
 
@@ -18,7 +19,7 @@ const last: { terrain: Grid; features: TerrainFeatures } = { terrain: [], featur
 function findFeatures(terrain: Grid): TerrainFeatures {
   const has = (char: Char): boolean => terrain.some((row) => row.includes(char));
   return {
-    plates: has(PLATE) ? findSquares(terrain, (char) => char === PLATE) : [],
+    plates: listOf(has(PLATE) ? findSquares(terrain, (char) => char === PLATE) : []),
     winsBeside: WON_FROM_BESIDE.some(has),
   };
 }

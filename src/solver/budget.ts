@@ -11,12 +11,15 @@ const REPORT_EVERY = 20_000;
 export class Budget {
   readonly limit: number;
   readonly #onProgress: JobOptions['onProgress'];
+  readonly #whole: Budget | undefined;
   #spent = 0;
   #nextReport = REPORT_EVERY;
 
-  constructor(limit: number, onProgress?: JobOptions['onProgress']) {
+  /** What is spent is spent from `whole` too. */
+  constructor(limit: number, onProgress?: JobOptions['onProgress'], whole?: Budget) {
     this.limit = limit;
     this.#onProgress = onProgress;
+    this.#whole = whole;
   }
 
   get spent(): number {
@@ -29,6 +32,7 @@ export class Budget {
 
   spend(units: number): void {
     this.#spent += units;
+    this.#whole?.spend(units);
     if (this.#spent < this.#nextReport) return;
     this.#nextReport = this.#spent + REPORT_EVERY;
     this.#onProgress?.(Math.min(1, this.#spent / this.limit));
@@ -36,20 +40,6 @@ export class Budget {
 
   /** A smaller budget for one part of the job. What the part spends is spent here too. */
   part(units: number): Budget {
-    return new BudgetPart(Math.min(units, this.limit - this.#spent), this);
-  }
-}
-
-class BudgetPart extends Budget {
-  readonly #whole: Budget;
-
-  constructor(limit: number, whole: Budget) {
-    super(limit);
-    this.#whole = whole;
-  }
-
-  override spend(units: number): void {
-    super.spend(units);
-    this.#whole.spend(units);
+    return new Budget(Math.min(units, this.limit - this.#spent), undefined, this);
   }
 }

@@ -135,7 +135,7 @@ export class SearchSpace {
   }
 
   #withoutNazgulSquare(state: State): State {
-    const first = state.monsters[0];
+    const first = state.monsters.at(0);
     if (!first || first.omen || !monsterTraits(first.kind).movesAnywhere) return state;
     if (isBeside(first, state.hero, this.quest.moves)) return state;
     const monsters = state.monsters.slice();
