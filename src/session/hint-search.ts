@@ -69,8 +69,7 @@ export class HintSearch {
       this.#begin(game).answer.then(stopTimer, stopTimer);
     };
     clearTimeout(this.#timer);
-    // Nobody is in the middle of a run of moves before the first.
-    this.#timer = setTimeout(begin, game.cursor === 0 ? 0 : PAUSE_MS);
+    this.#timer = setTimeout(begin, PAUSE_MS);
   }
 
   /** Joins the search if it has begun. */

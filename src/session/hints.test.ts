@@ -327,7 +327,7 @@ describe('the search begins before the player asks', () => {
     await pause();
     expect(tab.solver.asked).toEqual([]);
     tab.hints.allowEarlyStart();
-    await vi.advanceTimersByTimeAsync(0);
+    await pause();
     expect(tab.solver.asked).toEqual(['hint']);
   });
 
