@@ -60,6 +60,6 @@ export function offerBackups(app: App): void {
   session.subscribe(async ({ type }) => {
     if (type !== 'opened' || !(await reminder.isDue()) || mode() !== 'title' || hasBanner()) return;
     noteBackup(stores.device);
-    warn('This browser may clear your stars and quests in time.', { label: 'Save a backup', run });
+    warn('This browser may one day clear your stars and quests.', { label: 'Save a backup', run });
   });
 }
