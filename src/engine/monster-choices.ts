@@ -34,24 +34,26 @@ function anywhere(state: State, monster: Monster, pick: Picker): Square {
   return pickFloor(terrain, taken, pick);
 }
 
+const STAY: Square = { row: 0, col: 0 };
 /** A monster's own square and its neighbours, in reading order. */
 const WANDERS: Readonly<Record<Moves, readonly Square[]>> = {
-  4: OFFSETS[4].toSpliced(2, 0, { row: 0, col: 0 }),
-  8: OFFSETS[8].toSpliced(4, 0, { row: 0, col: 0 }),
+  4: OFFSETS[4].toSpliced(2, 0, STAY),
+  8: OFFSETS[8].toSpliced(4, 0, STAY),
 };
 
 /** A random square among the monster's own and its empty neighbours. */
 function wander(state: State, { area, row, col }: Monster, moves: Moves, pick: Picker): Square {
   const offsets = WANDERS[moves];
-  // One bit for each choice. A list of squares would be a fifth of a turn's cost.
+  // One bit for each choice. With a list, a search among orcs is about a tenth slower.
   let choices = 0;
   let count = 0;
   for (let index = 0; index < offsets.length; index++) {
     const offset = offsets[index] as Square;
-    if (index !== moves / 2 && !isEmptyAt(state, area, row + offset.row, col + offset.col)) continue;
+    if (offset !== STAY && !isEmptyAt(state, area, row + offset.row, col + offset.col)) continue;
     choices |= 1 << index;
     count++;
   }
+  // Clears the lowest bit for each choice that is passed over, and takes the lowest that is left.
   for (let skipped = pick(count); skipped > 0; skipped--) choices &= choices - 1;
   const chosen = offsets[31 - Math.clz32(choices & -choices)] as Square;
   return { row: row + chosen.row, col: col + chosen.col };
@@ -73,6 +75,12 @@ function chase(state: State, monster: Monster, target: Square, moves: Moves): Sq
 /** Whether a monster has left its usual ways to chase the wearer of the Ring. */
 export function huntsRing(state: State, { kind }: Monster): boolean {
   return isRingOn(state) && monsterTraits(kind).seesRing;
+}
+
+/** Whether a monster stands still unless it hunts the Ring, as a Rider does. */
+export function waitsForRing({ kind }: Monster): boolean {
+  const { rollsDice, followsHero } = monsterTraits(kind);
+  return !rollsDice && !followsHero;
 }
 
 /** The omen that a monster will follow, as things stand. One that hunts the Ring keeps its omen for later. */

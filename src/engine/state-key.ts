@@ -34,6 +34,7 @@ function writePlace({ area, row, col }: Place): Record<keyof Place, Written> {
 function writeMonster(monster: Monster): Record<keyof Monster, Written> {
   return {
     kind: write(monsterIndex(monster.kind)),
+    // A negative number would take five codes.
     area: write(monster.area - NOWHERE),
     row: write(monster.row),
     col: write(monster.col),

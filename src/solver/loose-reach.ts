@@ -2,6 +2,7 @@
 // favour: doors open, monsters go where they are wanted, and one boulder can fill any number of pits.
 import { victoryAt } from '../engine/endings.ts';
 import { charAt } from '../engine/grid.ts';
+import { waitsForRing } from '../engine/monster-choices.ts';
 import { type Char, GROUND, kindOf, monsterTraits, traitsOf } from '../engine/pieces.ts';
 import { partnerOf } from '../engine/places.ts';
 import { LIMITS, type Quest } from '../engine/quest.ts';
@@ -133,9 +134,9 @@ export class LooseReach {
 
   /** True if it may win the quest, and when the work has run out. */
   #spreadMonster(monster: Monster, range: Places): boolean {
-    const { winsAt, fallsIntoPits, movesAnywhere, rollsDice, followsHero } = monsterTraits(monster.kind);
+    const { winsAt, fallsIntoPits, movesAnywhere } = monsterTraits(monster.kind);
     const { uses, turns } = this.#state.ring;
-    if (!rollsDice && !followsHero && uses + turns === 0) return false;
+    if (waitsForRing(monster) && uses + turns === 0) return false;
     // A cheat can leave a monster far from its omen, and it still goes there.
     if (monster.omen) this.#add(range, { area: monster.area, ...monster.omen });
     if (movesAnywhere) {

@@ -1,6 +1,6 @@
 // The part of the distance bound that goes round Black Riders, who stand still for as long as the Ring stays off.
-import { monsterTraits } from '../engine/pieces.ts';
-import { isRingOn, type Monster, type State } from '../engine/state.ts';
+import { waitsForRing } from '../engine/monster-choices.ts';
+import { isRingOn, type State } from '../engine/state.ts';
 import type { Budget } from './budget.ts';
 import type { CellMap } from './cell-map.ts';
 import { CELLS_PER_UNIT, type Distances } from './distance-bound.ts';
@@ -16,12 +16,6 @@ interface Detours {
 interface RiderTree {
   readonly next: Map<number, RiderTree>;
   detours?: Detours;
-}
-
-/** A monster that neither rolls nor follows has no reason to move while the Ring is off. */
-export function isRider({ kind }: Monster): boolean {
-  const { rollsDice, followsHero } = monsterTraits(kind);
-  return !rollsDice && !followsHero;
 }
 
 export class RiderBound {
@@ -53,7 +47,7 @@ export class RiderBound {
     const map = this.#map;
     let branch = this.#tree;
     for (const monster of monsters) {
-      if (!isRider(monster)) continue;
+      if (!waitsForRing(monster)) continue;
       const cell = map.cell(monster);
       if (!branch.next.has(cell)) {
         if (this.#budget.isSpent) return undefined;
@@ -61,7 +55,7 @@ export class RiderBound {
       }
       branch = branch.next.get(cell) as RiderTree;
     }
-    branch.detours ??= this.#measure(monsters.filter(isRider).map((rider) => map.cell(rider)));
+    branch.detours ??= this.#measure(monsters.filter(waitsForRing).map((rider) => map.cell(rider)));
     return branch.detours;
   }
 

@@ -1,4 +1,5 @@
 import type { GameEvent } from '../engine/events.ts';
+import { waitsForRing } from '../engine/monster-choices.ts';
 import { placeMonster } from '../engine/monsters.ts';
 import { monsterTraits } from '../engine/pieces.ts';
 import type { Quest } from '../engine/quest.ts';
@@ -11,7 +12,7 @@ import { CellMap } from './cell-map.ts';
 import { type Cleared, ClearedSquares } from './cleared-squares.ts';
 import { DistanceBound } from './distance-bound.ts';
 import { MonsterWinBound } from './monster-win-bound.ts';
-import { isRider, RiderBound } from './rider-bound.ts';
+import { RiderBound } from './rider-bound.ts';
 import { canUse } from './shortcuts.ts';
 import { StateNumbers } from './state-numbers.ts';
 import { hasTeleporter } from './teleporters.ts';
@@ -67,7 +68,7 @@ export class SearchSpace {
       ? new DistanceBound(this.map, start, budget.part(budget.limit * DISTANCE_BOUND_SHARE))
       : null;
     this.#monsterWinBound = bound && new MonsterWinBound(this.map, start);
-    const avoidsRiders = bound && start.monsters.some(isRider) && canUse('riderBound', quest);
+    const avoidsRiders = bound && start.monsters.some(waitsForRing) && canUse('riderBound', quest);
     this.#riderBound = avoidsRiders
       ? new RiderBound(this.map, start, budget.part(budget.limit * RIDER_BOUND_SHARE))
       : null;
